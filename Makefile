@@ -1,0 +1,27 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: install test sweep lint emit
+
+install: .venv/installed
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	touch $@
+
+test: install
+	$(BIN)/pytest --quiet --numprocesses 2 --dist loadfile
+
+sweep: install
+	$(BIN)/pytest --quiet --numprocesses 2 -m sweep
+
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+emit: install
+	$(BIN)/ntt-gen emit --target m4 --scheme kyber --force
+	$(BIN)/ntt-gen emit --target m4 --scheme dilithium --force

@@ -1,0 +1,1 @@
+"""Generates number-theoretic transforms in Arm assembly and proves the machine code."""

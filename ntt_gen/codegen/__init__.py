@@ -1,0 +1,1 @@
+"""From a plan to instructions: arithmetic, loops, scheduling and register allocation."""

@@ -1,0 +1,1 @@
+"""What reaches the user's folder: assembly, headers, the manifest and reports."""

@@ -1,0 +1,142 @@
+"""Reading what users type: numbers, ranges, names and TOML files."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+from ntt_gen.errors import InputError, unknown
+from ntt_gen.ring.interval import Interval
+
+MAX_FILE_BYTES = 1 << 20
+_MAX_EXPONENT = 64
+_ATOM = r"(?:0x[0-9a-f]{1,16}|[0-9]{1,20}|q)"
+_POWER = rf"{_ATOM}(?:\^[0-9]{{1,2}})?"
+_PRODUCT = rf"{_POWER}(?:\*{_POWER}){{0,3}}"
+_SUM = re.compile(rf"[-+]?{_PRODUCT}(?:[-+]{_PRODUCT}){{0,7}}")
+_IDENTIFIER = re.compile(r"[A-Za-z_][A-Za-z0-9_]{0,63}")
+
+T = TypeVar("T")
+
+
+def number(value: object, what: str, q: int | None = None) -> int:
+    """An integer, or text such as `0xd01`, `2^23-2^13+1` or, where q is known, `q-1`."""
+    if isinstance(value, int) and not isinstance(value, bool) and value.bit_length() <= 2 * _MAX_EXPONENT:
+        return value
+    text = value.lower().replace("**", "^").replace("\N{MINUS SIGN}", "-") if isinstance(value, str) else ""
+    text = re.sub(r"(?<=[0-9a-f])_(?=[0-9a-f])|\s*([-+*^])\s*", r"\1", text.strip()[:200])
+    if not _SUM.fullmatch(text) or ("q" in text and q is None):
+        raise InputError(f"{what} must be an integer such as 3329, 0xd01 or 2^23-2^13+1, not {_shown(value)}")
+    total = 0
+    for sign, term in re.findall(r"([-+]?)([^-+]+)", text):
+        product = -1 if sign == "-" else 1
+        for base, _, exponent in (factor.partition("^") for factor in term.split("*")):
+            whole = q if base == "q" and q else int(base, 16 if base.startswith("0x") else 10)
+            product *= whole ** int(exponent or 1)
+        total += product
+    if total.bit_length() > 2 * _MAX_EXPONENT:
+        raise InputError(f"{what} is too large: {_shown(value)}")
+    return total
+
+
+def interval(value: object, what: str, q: int | None = None) -> Interval:
+    """`LO:HI` or `[LO, HI]`, both ends included."""
+    ends = value.split(":") if isinstance(value, str) else value
+    if not isinstance(ends, list) or len(ends) != 2:
+        raise InputError(f"{what} must be a range, LO:HI or [LO, HI], not {_shown(value)}")
+    lo, hi = (number(end, f"each end of {what}", q) for end in ends)
+    if lo > hi:
+        raise InputError(f"{what} is empty: {lo} is above {hi}")
+    return Interval(lo, hi)
+
+
+def identifier(value: object, what: str) -> str:
+    if not isinstance(value, str) or not _IDENTIFIER.fullmatch(value):
+        raise InputError(
+            f"{what} must be a C identifier of at most 64 letters, digits and underscores, not {_shown(value)}"
+        )
+    return value
+
+
+def choice(value: object, what: str, choices: Collection[str]) -> str:
+    """One of `choices`, in any letter case."""
+    if not isinstance(value, str) or value.strip().lower() not in choices:
+        raise unknown(what, str(value), choices)
+    return value.strip().lower()
+
+
+def _shown(value: object) -> str:
+    return "that" if isinstance(value, int) and value.bit_length() > 200 else repr(value)[:80]
+
+
+@dataclass(frozen=True)
+class Fields:
+    """A table of a TOML or JSON file. `where` names it in messages."""
+
+    data: Mapping[str, Any]
+    where: str
+
+    def only(self, *keys: str) -> Fields:
+        for key in self.data.keys() - set(keys):
+            raise InputError(f"{self.where}: {unknown('key', key, keys)}")
+        return self
+
+    def name(self, key: str) -> str:
+        return f"{self.where}: {key}"
+
+    def required(self, key: str) -> Any:
+        if key not in self.data:
+            raise InputError(f"{self.where}: the key {key!r} is missing")
+        return self.data[key]
+
+    def typed(self, key: str, kind: type[T], default: T) -> T:
+        value = self.data.get(key, default)
+        if not isinstance(value, kind):
+            wanted = {bool: "true or false", str: "text", list: "a list", dict: "a table"}.get(
+                kind, kind.__name__
+            )
+            raise InputError(f"{self.name(key)} must be {wanted}, not {_shown(value)}")
+        return value
+
+    def number(self, key: str, q: int | None = None) -> int | None:
+        return number(self.data[key], self.name(key), q) if key in self.data else None
+
+    def interval(self, key: str, q: int | None = None) -> Interval | None:
+        return interval(self.data[key], self.name(key), q) if key in self.data else None
+
+    def table(self, key: str) -> Fields:
+        return Fields(self.typed(key, dict, {}), f"{self.where}, [{key}]")
+
+    def versioned(self, newest: int) -> Fields:
+        """Check the `format` key, which every stored file has."""
+        if "format" not in self.data:
+            raise InputError(f"{self.where}: the key 'format' is missing; add `format = {newest}` at the top")
+        if self.number("format") not in range(1, newest + 1):
+            found = _shown(self.data["format"])
+            raise InputError(f"{self.where} has format {found}; this ntt-gen reads up to format {newest}")
+        return self
+
+
+def read_text(path: Path) -> str:
+    """UTF-8, with or without a byte-order mark."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+        if len(data) > MAX_FILE_BYTES:
+            raise InputError(f"{path} is larger than the limit of {MAX_FILE_BYTES >> 20} MiB")
+        return data.decode("utf-8-sig")
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise InputError(f"{path} is not UTF-8 text; save it as UTF-8") from None
+
+
+def parse_toml(text: str, where: str) -> Fields:
+    try:
+        return Fields(tomllib.loads(text), where)
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{where} is not valid TOML: {error}") from None

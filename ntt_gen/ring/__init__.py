@@ -1,0 +1,1 @@
+"""The mathematics: rings, their transforms by definition, and what a kernel promises."""

@@ -1,0 +1,1 @@
+"""Jinja2 templates: all text of emitted assembly, headers and reports."""

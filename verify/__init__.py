@@ -1,0 +1,1 @@
+"""Schemes and contracts, as TOML."""
