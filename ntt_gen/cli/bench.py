@@ -1,0 +1,61 @@
+"""ntt-gen bench"""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+_BUFFERS = 6
+_BUFFER_BYTES = 0x4_0000
+
+
+@click.command()
+@click.argument(
+    "files", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, path_type=Path)
+)
+@click.option("--target", required=True, metavar="CORE", help="The core, such as m4.")
+@click.option("--symbol", required=True, metavar="F", help="The function to call.")
+@click.option(
+    "--arg",
+    "words",
+    multiple=True,
+    metavar="ARG",
+    help="The next argument: `buf` (zeroed memory), a symbol or a number. The default is six buffers.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def bench(files: tuple[Path, ...], target: str, symbol: str, words: tuple[str, ...], as_json: bool) -> None:
+    """Count the cycles and bytes of one function in assembly files or an ELF.
+
+    \b
+    Example:
+      ntt-gen bench emit/m4/kyber/kyber_ntt.S --target m4 --symbol kyber_ntt
+    """
+    from ntt_gen import reading
+    from ntt_gen.errors import InputError
+    from ntt_gen.machine.emulator import RAM, Crash, Emulator
+    from ntt_gen.machine.measure import measure
+    from ntt_gen.machine.target import find_target
+    from ntt_gen.machine.toolchain import build
+
+    core = find_target(target)
+    image = build(files, core)
+
+    def argument(index: int, word: str) -> int:
+        if word == "buf":
+            return RAM + index * _BUFFER_BYTES
+        return image.address_of(word) if word.isidentifier() else reading.number(word, "--arg")
+
+    arguments = [argument(i, word) for i, word in enumerate(words or ("buf",) * _BUFFERS)]
+    try:
+        result = measure(Emulator(image), symbol, arguments)
+    except Crash as crash:
+        raise InputError(f"{crash}. Give its arguments with --arg") from None
+    if as_json:
+        click.echo(json.dumps({"symbol": symbol, "cycles_are": core.cycles_are, **asdict(result)}, indent=2))
+        return
+    click.echo(
+        f"{symbol} on {core.title}: {result.cycles} cycles ({core.cycles_are}), "
+        f"{result.instructions} instructions\n"
+        f"{result.code_bytes} bytes of code, {result.table_bytes} of tables, {result.stack_bytes} of stack"
+    )

@@ -1,0 +1,1 @@
+"""Instruction sets: the syntax and the meaning of each instruction, written once."""

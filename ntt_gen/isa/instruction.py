@@ -1,0 +1,56 @@
+"""An instruction as a value. The generator builds these, and the decoder returns them."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True, slots=True)
+class Shifted:
+    register: str
+    shift: str
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class Address:
+    """Base plus offset. "pre" and "post" write the sum back, before or after the access."""
+
+    base: str
+    offset: int | Shifted = 0
+    mode: Literal["offset", "pre", "post"] = "offset"
+
+
+@dataclass(frozen=True, slots=True)
+class Registers:
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    """A symbol, for the assembler to resolve. `part` selects half of its address."""
+
+    name: str
+    part: Literal["", "lower16", "upper16"] = ""
+
+
+Operand = str | int | Shifted | Address | Registers | Label
+"""A string is a register: a real one or, before allocation, a virtual one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Instruction:
+    op: str
+    operands: tuple[Operand, ...] = ()
+    condition: str = ""
+    sets_flags: bool = False
+    comment: str = ""
+
+
+def registers_in(operand: Operand) -> tuple[str, ...]:
+    if isinstance(operand, str):
+        return (operand,)
+    if isinstance(operand, Address):
+        return (operand.base, *registers_in(operand.offset))
+    if isinstance(operand, Shifted):
+        return (operand.register,)
+    return operand.names if isinstance(operand, Registers) else ()

@@ -1,0 +1,184 @@
+"""The few integer operations in which every instruction's meaning is written.
+
+A value is a Python integer or a `Symbolic` one. A register of w bits may hold any value that is
+congruent to its contents modulo 2^w, so a meaning reads it through `signed`, `unsigned` or
+`field` before it does anything that is not a ring operation.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+
+class Symbolic(ABC):
+    """An integer that is not known. `>>` is division by a power of two, rounded down."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def __add__(self, other: Value) -> Value: ...
+
+    @abstractmethod
+    def __mul__(self, other: Value) -> Value: ...
+
+    @abstractmethod
+    def __rshift__(self, bits: int) -> Value: ...
+
+    @abstractmethod
+    def wrap(self, lowest: int, width: int) -> Value:
+        """The value in [lowest, lowest + 2^width) that is congruent to this one."""
+
+    @abstractmethod
+    def mask(self, other: Value, width: int) -> Value:
+        """The bitwise AND, modulo 2^width."""
+
+    @abstractmethod
+    def clamp(self, lo: int, hi: int) -> Value:
+        """The nearest value in [lo, hi]."""
+
+    def field(self, low: int, width: int) -> Value:
+        return self >> low if low else self
+
+    def __radd__(self, other: int) -> Value:
+        return self + other
+
+    def __rmul__(self, other: int) -> Value:
+        return self * other
+
+    def __neg__(self) -> Value:
+        return self * -1
+
+    def __sub__(self, other: Value) -> Value:
+        return self + -other
+
+    def __rsub__(self, other: int) -> Value:
+        return -self + other
+
+    def __lshift__(self, bits: int) -> Value:
+        return self * (1 << bits)
+
+
+Value = int | Symbolic
+
+
+class Lanes(Symbolic):
+    """Values side by side, lowest first, each modulo 2^width. Reading one back loses nothing."""
+
+    __slots__ = ("lanes", "width")
+
+    def __init__(self, lanes: Sequence[Value], width: int) -> None:
+        self.lanes = tuple(lanes)
+        self.width = width
+
+    def joined(self) -> Value:
+        return _join(self.lanes, self.width)
+
+    def field(self, low: int, width: int) -> Value:
+        first, skipped = divmod(low, self.width)
+        covering = self.lanes[first : -(-(low + width) // self.width)]
+        if len(covering) == 1:
+            return field(covering[0], skipped, width)
+        return _join(covering, self.width) >> skipped if skipped else pack(covering, self.width)
+
+    def __add__(self, other: Value) -> Value:
+        return self.joined() + other
+
+    def __mul__(self, other: Value) -> Value:
+        return self.joined() * other
+
+    def __rshift__(self, bits: int) -> Value:
+        return self.joined() >> bits
+
+    def wrap(self, lowest: int, width: int) -> Value:
+        # Wrapping the top lane alone keeps the sign of the whole apart from the other lanes.
+        below = self.width * (len(self.lanes) - 1)
+        if width <= below or lowest % (1 << below):
+            return wrap(self.joined(), lowest, width)
+        top = wrap(self.lanes[-1], lowest >> below, width - below)
+        return _join((*self.lanes[:-1], top), self.width)
+
+    def mask(self, other: Value, width: int) -> Value:
+        size = self.width
+        return pack([bit_and(x, field(other, i * size, size), size) for i, x in enumerate(self.lanes)], size)
+
+    def clamp(self, lo: int, hi: int) -> Value:
+        return clamp(self.joined(), lo, hi)
+
+
+def _join(lanes: Sequence[Value], width: int) -> Value:
+    total = lanes[-1]
+    for lane in reversed(lanes[:-1]):
+        total = (total << width) + unsigned(lane, width)
+    return total
+
+
+def pack(lanes: Sequence[Value], width: int) -> Value:
+    """The word whose lanes of `width` bits hold these values, lowest first."""
+    if len(lanes) > 1 and any(isinstance(lane, Symbolic) for lane in lanes):
+        return Lanes(lanes, width)
+    return _join(lanes, width)
+
+
+def field(x: Value, low: int, width: int) -> Value:
+    """Bits low to low + width - 1, modulo 2^width."""
+    return x.field(low, width) if isinstance(x, Symbolic) else x >> low
+
+
+def wrap(x: Value, lowest: int, width: int) -> Value:
+    if isinstance(x, Symbolic):
+        return x.wrap(lowest, width)
+    return (x - lowest & (1 << width) - 1) + lowest
+
+
+def unsigned(x: Value, width: int, low: int = 0) -> Value:
+    return wrap(field(x, low, width), 0, width)
+
+
+def signed(x: Value, width: int, low: int = 0) -> Value:
+    return wrap(field(x, low, width), -(1 << width - 1), width)
+
+
+def clamp(x: Value, lo: int, hi: int) -> Value:
+    return x.clamp(lo, hi) if isinstance(x, Symbolic) else min(max(x, lo), hi)
+
+
+def saturate(x: Value, width: int) -> Value:
+    return clamp(x, -(1 << width - 1), (1 << width - 1) - 1)
+
+
+def times(x: Value, y: Value, width: int) -> Value:
+    """The product modulo 2^width. A symbolic factor of a known one need not be read exactly."""
+    if not isinstance(y, Symbolic):
+        return x * signed(y, width)
+    return signed(x, width) * (signed(y, width) if isinstance(x, Symbolic) else y)
+
+
+def select(condition: Value, yes: Value, no: Value, width: int) -> Value:
+    """`yes` if the condition is 1 and `no` if it is 0, modulo 2^width."""
+    if isinstance(condition, int):
+        return yes if condition else no
+    return no + condition * signed(yes - no, width)
+
+
+def is_negative(x: Value, width: int) -> Value:
+    """1 or 0, for an exact x in [-2^width, 2^width)."""
+    return -(x >> width)
+
+
+def is_zero(x: Value, width: int) -> Value:
+    return is_negative(unsigned(x, width) - 1, width)
+
+
+def bit_and(x: Value, y: Value, width: int) -> Value:
+    if isinstance(x, Symbolic):
+        return x.mask(y, width)
+    return y.mask(x, width) if isinstance(y, Symbolic) else x & y
+
+
+def bit_or(x: Value, y: Value, width: int) -> Value:
+    return x + y - bit_and(x, y, width)
+
+
+def bit_xor(x: Value, y: Value, width: int) -> Value:
+    return x + y - 2 * bit_and(x, y, width)

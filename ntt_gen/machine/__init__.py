@@ -1,0 +1,1 @@
+"""Machine code: assemble, load, decode, emulate and count cycles."""

@@ -1,0 +1,52 @@
+"""All that the tools and the prover need to know of an instruction set and its calling convention."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ntt_gen.isa.instruction import Instruction
+from ntt_gen.isa.state import State
+from ntt_gen.isa.values import Value
+from ntt_gen.machine.target import Target
+
+
+@dataclass(frozen=True, slots=True)
+class Decoded:
+    """An instruction at its place in a program."""
+
+    address: int
+    size: int
+    instruction: Instruction
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Architecture:
+    elf_machine: str
+    pointer_bits: int
+    code_bit: int
+    """Set in every code address that is branched to."""
+    registers: dict[str, int]
+    """Every register, with its width in bits."""
+    arguments: tuple[str, ...]
+    preserved: dict[str, int]
+    """The callee-saved registers, with the number of low bits that must be restored."""
+    link: str
+    stack_align: int
+    """Of the stack pointer, at a call."""
+    clang_flags: Callable[[Target], list[str]]
+    decode: Callable[[bytes, int], tuple[Decoded, ...]]
+    """The first instruction of the bytes at an address, with any others that it governs."""
+    execute: Callable[[Instruction, State, int, int], Value | None]
+    feature_of: Callable[[str], str]
+    kind_of: Callable[[str], str]
+    cycles: Callable[[Target, Sequence[Decoded]], list[int]]
+    """The cycles of each step of a trace that ends with the return."""
+    unicorn: Callable[[], Any]
+    unicorn_register: Callable[[str], int]
+
+
+def architecture_of(target: Target) -> Architecture:
+    from ntt_gen.machine.cortex_m import THUMB2
+
+    return {"thumb2": THUMB2}[target.isa]

@@ -1,0 +1,60 @@
+"""Cortex-M under the AAPCS: how to assemble, decode and emulate it."""
+
+from itertools import islice
+from typing import Any
+
+import capstone
+import unicorn
+from unicorn import arm_const
+
+from ntt_gen.isa.thumb2 import dataflow, operations, syntax
+from ntt_gen.isa.thumb2.execute import CORE_REGISTERS, FPU_REGISTERS, execute
+from ntt_gen.machine import cortex_m_timing
+from ntt_gen.machine.architecture import Architecture, Decoded
+from ntt_gen.machine.target import Target
+
+
+def _clang_flags(target: Target) -> list[str]:
+    fpu = ["-mfpu=fpv4-sp-d16", "-mfloat-abi=hard"] if "fpu" in target.features else ["-mfloat-abi=soft"]
+    return ["--target=thumbv7m-none-eabi", f"-mcpu={target.cpu}", "-mthumb", *fpu]
+
+
+def _decode(code: bytes, address: int) -> tuple[Decoded, ...]:
+    # Capstone gives the members of an IT block their conditions only within one call, and a
+    # handle remembers an unfinished block, so each call has a new one.
+    decoder = capstone.Cs(capstone.CS_ARCH_ARM, capstone.CS_MODE_THUMB | capstone.CS_MODE_MCLASS)
+    found = list(decoder.disasm_lite(code, address, 5))
+    count = len(found[0][2]) if found and syntax.parse(found[0][2], "r0, r0").op == "it" else 1
+    if len(found) < count:
+        return ()
+    return tuple(
+        Decoded(at, size, syntax.parse(mnemonic, operands), f"{mnemonic} {operands}".strip())
+        for at, size, mnemonic, operands in islice(found, count)
+    )
+
+
+def _unicorn() -> Any:
+    # UC_MODE_MCLASS would force a Cortex-M33.
+    cpu = unicorn.Uc(unicorn.UC_ARCH_ARM, unicorn.UC_MODE_THUMB)
+    cpu.ctl_set_cpu_model(arm_const.UC_CPU_ARM_CORTEX_M4)
+    return cpu
+
+
+THUMB2 = Architecture(
+    elf_machine="EM_ARM",
+    pointer_bits=32,
+    code_bit=1,
+    registers=dict.fromkeys((*CORE_REGISTERS, *FPU_REGISTERS), 32),
+    arguments=CORE_REGISTERS[:4],
+    preserved=dict.fromkeys((*CORE_REGISTERS[4:12], *FPU_REGISTERS[16:]), 32),
+    link="lr",
+    stack_align=8,
+    clang_flags=_clang_flags,
+    decode=_decode,
+    execute=execute,
+    feature_of=operations.feature_of,
+    kind_of=dataflow.kind_of,
+    cycles=cortex_m_timing.trace_cycles,
+    unicorn=_unicorn,
+    unicorn_register=lambda name: getattr(arm_const, f"UC_ARM_REG_{name.upper()}"),
+)

@@ -1,0 +1,111 @@
+"""Runs machine code in Unicorn."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import unicorn
+
+from ntt_gen.machine.architecture import Decoded
+from ntt_gen.machine.image import Image
+
+STEP_LIMIT = 5_000_000
+RAM, RAM_SIZE = 0x6000_0000, 0x100_0000
+STACK_TOP = RAM + RAM_SIZE - 0x1000
+STACK_LIMIT = 0x10_0000
+_RETURN = 0x7000_0000
+_PAGE = 0x1000
+
+
+class Crash(Exception):
+    """The function faulted or did not return."""
+
+
+@dataclass(frozen=True, slots=True)
+class Access:
+    step: int
+    address: int
+    size: int
+    writes: bool
+
+
+@dataclass
+class Trace:
+    """What one call did. An instruction whose condition fails is among the steps."""
+
+    steps: list[Decoded] = field(default_factory=list)
+    accesses: list[Access] = field(default_factory=list)
+    stack_pointers: list[int] = field(default_factory=list)
+    """Before each step."""
+
+
+class Emulator:
+    def __init__(self, image: Image) -> None:
+        self.image = image
+        self._architecture = image.architecture
+        self._cpu = self._architecture.unicorn()
+        pages = {p for s in image.sections for p in range(s.address // _PAGE, s.end // _PAGE + 1)}
+        self._cpu.mem_map(RAM, RAM_SIZE)
+        for page in sorted(pages | {_RETURN // _PAGE}):
+            if not RAM <= page * _PAGE < RAM + RAM_SIZE:
+                self._cpu.mem_map(page * _PAGE, _PAGE)
+        for section in image.sections:
+            self._cpu.mem_write(section.address, section.data)
+
+    def write(self, address: int, data: bytes) -> None:
+        self._cpu.mem_write(address, data)
+
+    def read(self, address: int, size: int) -> bytes:
+        return bytes(self._cpu.mem_read(address, size))
+
+    def register(self, name: str) -> int:
+        return int(self._cpu.reg_read(self._architecture.unicorn_register(name)))
+
+    def set_register(self, name: str, value: int) -> None:
+        bits = self._architecture.registers[name]
+        self._cpu.reg_write(self._architecture.unicorn_register(name), value % (1 << bits))
+
+    def call(self, symbol: str, arguments: Sequence[int]) -> None:
+        architecture = self._architecture
+        for name, value in zip(architecture.arguments, arguments, strict=False):
+            self.set_register(name, value)
+        word = architecture.pointer_bits // 8
+        for index, value in enumerate(arguments[len(architecture.arguments) :]):
+            self.write(STACK_TOP + word * index, (value % (1 << 8 * word)).to_bytes(word, "little"))
+        self.set_register("sp", STACK_TOP)
+        self.set_register(architecture.link, _RETURN | architecture.code_bit)
+        try:
+            self._cpu.emu_start(self.image.entry(symbol) | architecture.code_bit, _RETURN, count=STEP_LIMIT)
+        except unicorn.UcError as error:
+            raise Crash(f"{symbol} faults at {self.register('pc'):#x}: {error}") from None
+        if self.register("pc") != _RETURN:
+            raise Crash(f"{symbol} does not return within {STEP_LIMIT} instructions")
+
+    def trace(self, symbol: str, arguments: Sequence[int], accesses: bool = True) -> Trace:
+        """Call with hooks. Unicorn's memory hook can upset an IT block, so results may be wrong."""
+        trace = Trace()
+        governed: set[int] = set()
+
+        def on_code(_cpu: Any, address: int, _size: int, _data: object) -> None:
+            if address in governed:
+                return
+            steps = self.image.decode(address)
+            governed.clear()
+            governed.update(step.address for step in steps[1:])
+            trace.steps.extend(steps)
+            trace.stack_pointers.extend([self.register("sp")] * len(steps))
+
+        def on_memory(_cpu: Any, kind: int, address: int, size: int, _value: int, _data: object) -> None:
+            trace.accesses.append(Access(len(trace.steps) - 1, address, size, kind == unicorn.UC_MEM_WRITE))
+
+        hooks = [self._cpu.hook_add(unicorn.UC_HOOK_CODE, on_code)]
+        if accesses:
+            hooks.append(self._cpu.hook_add(unicorn.UC_HOOK_MEM_READ | unicorn.UC_HOOK_MEM_WRITE, on_memory))
+        self._cpu.ctl_flush_tb()
+        try:
+            self.call(symbol, arguments)
+        finally:
+            for hook in hooks:
+                self._cpu.hook_del(hook)
+            self._cpu.ctl_flush_tb()
+        return trace

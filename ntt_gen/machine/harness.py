@@ -1,0 +1,130 @@
+"""Calls a kernel in Unicorn as its contract describes, and holds the outcome against the reference."""
+
+from collections.abc import Iterator, Mapping
+
+import numpy as np
+
+from ntt_gen.machine.emulator import RAM, STACK_TOP, Crash, Emulator, Trace
+from ntt_gen.machine.image import Image
+from ntt_gen.machine.measure import Measurement, measure
+from ntt_gen.ring import reference
+from ntt_gen.ring.contract import Buffer, Contract, Table
+from ntt_gen.ring.interval import Interval
+from ntt_gen.ring.modular import Vector
+
+Inputs = Mapping[str, Vector]
+
+_SPACING = 0x10_0000
+_MARGIN = 0x1000
+_FILL = b"\xa5"
+
+
+class Harness:
+    """With `overlap`, a pair (output, input), those two buffers are the same pointer."""
+
+    def __init__(self, image: Image, contract: Contract, overlap: tuple[str, str] | None = None) -> None:
+        self.contract = contract
+        self.emulator = Emulator(image)
+        # No pointer is better aligned than the contract promises.
+        self.addresses = {
+            buffer.name: RAM + _SPACING * index + _MARGIN + buffer.align
+            for index, buffer in enumerate(contract.buffers)
+        }
+        if overlap:
+            self.addresses[overlap[0]] = self.addresses[overlap[1]]
+        self.arguments = [
+            self.addresses[argument.name]
+            if isinstance(argument, Buffer)
+            else image.address_of(argument.symbol)
+            if isinstance(argument, Table)
+            else argument
+            for argument in contract.arguments
+        ]
+
+    def run(self, inputs: Inputs) -> dict[str, Vector]:
+        """The contents of the output buffers after one call."""
+        self._load(inputs)
+        self.emulator.call(self.contract.symbol, self.arguments)
+        return {buffer.name: self._contents(buffer) for buffer in self.contract.outputs}
+
+    def trace(self, inputs: Inputs) -> Trace:
+        self._load(inputs)
+        return self.emulator.trace(self.contract.symbol, self.arguments)
+
+    def measure(self) -> Measurement:
+        self._load(next(sample_inputs(self.contract, 0)))
+        return measure(self.emulator, self.contract.symbol, self.arguments)
+
+    def failure(self, inputs: Inputs) -> str | None:
+        """How the call breaks its contract on these inputs, if it does."""
+        preserved = self.emulator.image.architecture.preserved
+        marks = {name: 0x5EED_0001 + 0x0101_0100 * i for i, name in enumerate(preserved)}
+        for name, mark in marks.items():
+            self.emulator.set_register(name, mark)
+        try:
+            outputs = self.run(inputs)
+        except Crash as crash:
+            return str(crash)
+        for name, mark in marks.items():
+            if self.emulator.register(name) % (1 << preserved[name]) != mark:
+                return f"{name} is not restored"
+        if self.emulator.register("sp") != STACK_TOP:
+            return "the stack pointer is not restored"
+        wrong = (self._wrong_output(buffer, outputs[buffer.name], inputs) for buffer in self.contract.outputs)
+        return next(filter(None, wrong), None)
+
+    def _wrong_output(self, buffer: Buffer, got: Vector, inputs: Inputs) -> str | None:
+        q, allowed = self.contract.ring.q, buffer.returns or buffer.capacity
+        expected = reference.evaluate(self.contract.ring, buffer.result, inputs)
+        for i in np.flatnonzero(got % q != expected)[:1]:
+            return f"{buffer.name}[{i}] is {got[i]}, which is {got[i] % q} modulo {q}, not {expected[i]}"
+        for i in np.flatnonzero((got < allowed.lo) | (got > allowed.hi))[:1]:
+            return f"{buffer.name}[{i}] is {got[i]}, outside {allowed}"
+        return None
+
+    def _load(self, inputs: Inputs) -> None:
+        for buffer in self.contract.buffers:
+            self.emulator.write(self.addresses[buffer.name], _FILL * buffer.size)
+        for buffer in self.contract.inputs:
+            self.emulator.write(
+                self.addresses[buffer.name], inputs[buffer.name].astype(_dtype(buffer)).tobytes()
+            )
+
+    def _contents(self, buffer: Buffer) -> Vector:
+        data = self.emulator.read(self.addresses[buffer.name], buffer.size)
+        return np.frombuffer(data, _dtype(buffer)).astype(np.int64)
+
+
+def _dtype(buffer: Buffer) -> str:
+    return f"<{'i' if buffer.signed else 'u'}{buffer.width // 8}"
+
+
+def sample_inputs(contract: Contract, random_count: int, seed: int = 0) -> Iterator[Inputs]:
+    """Inputs that the contract allows: its edges first, then random ones, half of them at the edges."""
+    rng = np.random.default_rng(seed)
+    free = [(b, b.accepts) for b in contract.inputs if b.accepts and not b.holds]
+
+    def at_edges(buffer: Buffer, allowed: Interval, high: Vector | int) -> Vector:
+        return np.where(np.broadcast_to(high, buffer.length), allowed.hi, allowed.lo).astype(np.int64)
+
+    for high in (1, 0):
+        yield completed(contract, {b.name: at_edges(b, r, high) for b, r in free})
+    yield completed(contract, {b.name: at_edges(b, r, i % 2) for i, (b, r) in enumerate(free)})
+    for bit in (0, 1, contract.ring.n.bit_length() - 2):
+        yield completed(contract, {b.name: at_edges(b, r, np.arange(b.length) >> bit & 1) for b, r in free})
+    for index in range(random_count):
+        if index % 2:
+            drawn = {b.name: at_edges(b, r, rng.integers(0, 2, b.length)) for b, r in free}
+        else:
+            drawn = {b.name: rng.integers(r.lo, r.hi + 1, b.length) for b, r in free}
+        yield completed(contract, drawn)
+
+
+def completed(contract: Contract, inputs: Inputs) -> Inputs:
+    """The inputs, with the buffers that must hold a map of others filled in."""
+    result, q = dict(inputs), contract.ring.q
+    for buffer in contract.inputs:
+        if buffer.holds and buffer.accepts:
+            residues = reference.evaluate(contract.ring, buffer.holds, inputs)
+            result[buffer.name] = (residues - buffer.accepts.lo) % q + buffer.accepts.lo
+    return result
