@@ -1,0 +1,124 @@
+"""Atoms: the integers of which the prover's affine forms are made."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from ntt_gen.ring.interval import Interval
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Affine:
+    """constant + the sum of coefficient * atom, over the integers. No coefficient is zero."""
+
+    terms: Mapping[Atom, int]
+    constant: int = 0
+
+    def plus(self, other: Affine, factor: int = 1) -> Affine:
+        terms = dict(self.terms)
+        for atom, coefficient in other.terms.items():
+            if total := terms.get(atom, 0) + coefficient * factor:
+                terms[atom] = total
+            else:
+                terms.pop(atom, None)
+        return Affine(terms, self.constant + other.constant * factor)
+
+    def scaled(self, factor: int) -> Affine:
+        terms = {atom: c * factor for atom, c in self.terms.items()} if factor else {}
+        return Affine(terms, self.constant * factor)
+
+    def key(self) -> tuple[frozenset[tuple[Atom, int]], int]:
+        return frozenset(self.terms.items()), self.constant
+
+
+@dataclass(slots=True, eq=False)
+class Atom:
+    """An integer in `interval`. Atoms are numbered as they are made, at the address `site`."""
+
+    serial: int
+    site: int
+    interval: Interval
+
+    @property
+    def parents(self) -> Iterable[Atom]:
+        return ()
+
+
+@dataclass(slots=True, eq=False)
+class Input(Atom):
+    buffer: str
+    index: int
+
+
+@dataclass(slots=True, eq=False)
+class Pointer(Atom):
+    """The address of a region of memory, divided by its alignment."""
+
+    region: str
+
+
+@dataclass(slots=True, eq=False)
+class Opaque(Atom):
+    """A value of which nothing but its range is known."""
+
+    meaning: str
+    sources: tuple[Atom, ...] = ()
+
+    @property
+    def parents(self) -> Iterable[Atom]:
+        return self.sources
+
+
+@dataclass(slots=True, eq=False)
+class Quotient(Atom):
+    """floor(rest / 2^shift). `producer` is the address at which `rest` was computed.
+
+    `expansion` is this atom times 2^`scale`, with every quotient written as (rest - low bits) /
+    2^shift; in it, a quotient atom stands for its own low bits.
+    """
+
+    rest: Affine
+    shift: int
+    producer: int
+    depth: int
+    expansion: Affine
+    scale: int
+
+    @property
+    def parents(self) -> Iterable[Atom]:
+        return self.rest.terms
+
+
+@dataclass(slots=True, eq=False)
+class Remainder(Atom):
+    """congruent + multiple * quotient, where q divides `multiple`: the result of a reduction."""
+
+    congruent: Affine
+    multiple: int
+    quotient: Quotient
+
+    @property
+    def parents(self) -> Iterable[Atom]:
+        return (*self.congruent.terms, self.quotient)
+
+
+@dataclass(slots=True, eq=False)
+class Product(Atom):
+    left: Affine
+    right: Affine
+
+    @property
+    def parents(self) -> Iterable[Atom]:
+        return (*self.left.terms, *self.right.terms)
+
+
+def ancestors(atoms: Iterable[Atom]) -> list[Atom]:
+    """These atoms and all that they were made from, oldest first."""
+    pending = list(atoms)
+    seen = set(pending)
+    while pending:
+        new = set(pending.pop().parents) - seen
+        seen |= new
+        pending.extend(new)
+    return sorted(seen, key=lambda atom: atom.serial)

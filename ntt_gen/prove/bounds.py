@@ -1,0 +1,43 @@
+"""The range of an affine form. These are only proposals: Z3 checks each one that a proof uses."""
+
+from ntt_gen.prove.atoms import Affine, Atom, Quotient
+from ntt_gen.ring.interval import Interval
+
+
+def direct_bound(form: Affine) -> Interval:
+    """With all atoms taken as independent."""
+    lo = hi = form.constant
+    for atom, c in form.terms.items():
+        interval = atom.interval
+        lo += c * (interval.lo if c > 0 else interval.hi)
+        hi += c * (interval.hi if c > 0 else interval.lo)
+    return Interval(lo, hi)
+
+
+def expand(form: Affine) -> tuple[Affine, int]:
+    """The form times 2^scale with its quotients expanded, and that scale."""
+    scale = max((atom.scale for atom in form.terms if isinstance(atom, Quotient)), default=0)
+    terms: dict[Atom, int] = {}
+    constant = form.constant << scale
+    for atom, c in form.terms.items():
+        if isinstance(atom, Quotient):
+            c <<= scale - atom.scale
+            constant += c * atom.expansion.constant
+            for inner, weight in atom.expansion.terms.items():
+                terms[inner] = terms.get(inner, 0) + c * weight
+        else:
+            terms[atom] = terms.get(atom, 0) + (c << scale)
+    return Affine({atom: c for atom, c in terms.items() if c}, constant), scale
+
+
+def expanded_bound(expansion: Affine, scale: int) -> Interval:
+    """With each quotient tied to what it divides, and only its low bits taken as independent."""
+    lo = hi = expansion.constant
+    for atom, c in expansion.terms.items():
+        if isinstance(atom, Quotient):
+            least, most = 0, (1 << atom.shift) - 1
+        else:
+            least, most = atom.interval.lo, atom.interval.hi
+        lo += c * (least if c > 0 else most)
+        hi += c * (most if c > 0 else least)
+    return Interval(-(-lo >> scale), hi >> scale)

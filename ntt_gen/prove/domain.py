@@ -1,0 +1,257 @@
+"""Symbolic integers as affine forms over atoms, and the two rules that keep them small.
+
+**Truncation.** floor(x / 2^k) splits the coefficients of x into multiples of 2^k and a centred
+rest. If the rest stays in one window of 2^k the floor is exact; if not, it is a quotient atom.
+
+**Reduction.** When q divides the coefficient of a quotient t, a form w is found that is close to
+q * t, and q * t is rewritten as w - r. The new atom r is small and congruent to w. Montgomery,
+Barrett and Plantard reduction are all instances of this, so nothing is matched by pattern.
+
+Both rewrites are identities whatever is chosen for the split or for w. Only ranges need proof.
+"""
+
+from __future__ import annotations
+
+import re
+from itertools import count
+from math import gcd
+
+from ntt_gen.isa.values import Lanes, Symbolic, Value, signed, unsigned
+from ntt_gen.prove.atoms import Affine, Atom, Opaque, Product, Quotient, Remainder
+from ntt_gen.prove.bounds import direct_bound, expand, expanded_bound
+from ntt_gen.prove.facts import Facts
+from ntt_gen.ring.interval import Interval
+
+MAX_DEPTH = 8
+"""Quotients of quotients are followed this far. No reduction needs more; an overflow soon does."""
+
+
+class Domain:
+    """The atoms and facts of one symbolic run. `site` is the address of the current instruction."""
+
+    def __init__(self, q: int) -> None:
+        self.q = q
+        self.site = 0
+        self.facts = Facts()
+        self._serials = count()
+        self._quotients: dict[object, Atom] = {}
+        self._products: dict[object, Product] = {}
+        self._remainders: dict[tuple[Quotient, int], Remainder | None] = {}
+
+    def stamp(self) -> tuple[int, int]:
+        """The serial and site of a new atom."""
+        return next(self._serials), self.site
+
+    def value(self, form: Affine) -> Value:
+        return Form(self, form) if form.terms else form.constant
+
+    def of(self, atom: Atom, coefficient: int = 1) -> Value:
+        return Form(self, Affine({atom: coefficient}))
+
+    def opaque(self, interval: Interval, meaning: str, *sources: Affine) -> Value:
+        return self.of(Opaque(*self.stamp(), interval, meaning, tuple(a for s in sources for a in s.terms)))
+
+    def bound(self, form: Affine) -> Interval:
+        direct = direct_bound(form)
+        quotients = [atom for atom in form.terms if isinstance(atom, Quotient)]
+        if not quotients:
+            return direct
+        expanded = expanded_bound(*expand(form))
+        if not expanded.within(direct):
+            for quotient in quotients:
+                self.facts.claim_interval(quotient)
+        return expanded & direct
+
+    def checked_bound(self, form: Affine) -> Interval:
+        interval = self.bound(form)
+        if form.terms:
+            self.facts.claim(form, interval, self.site)
+        return interval
+
+    def floor(self, form: Affine, shift: int, producer: int) -> Affine:
+        half, low = 1 << shift >> 1, (1 << shift) - 1
+        whole_terms, rest_terms = {}, {}
+        for atom, c in form.terms.items():
+            if rest := (c + half & low) - half:
+                rest_terms[atom] = rest
+            if c != rest:
+                whole_terms[atom] = c - rest >> shift
+        whole = Affine(whole_terms, form.constant >> shift)
+        if not rest_terms:
+            return whole
+        # Dividing out a common power of two makes equal quotients equal atoms.
+        common = gcd(1 << shift, *rest_terms.values())
+        twos = common.bit_length() - 1
+        rest_form = Affine({atom: c >> twos for atom, c in rest_terms.items()}, (form.constant & low) >> twos)
+        return whole.plus(self._floor_of_rest(rest_form, shift - twos, producer))
+
+    def _floor_of_rest(self, rest: Affine, shift: int, producer: int) -> Affine:
+        key = rest.key(), shift
+        if key not in self._quotients:
+            bound = self.bound(rest)
+            interval = Interval(bound.lo >> shift, bound.hi >> shift)
+            if interval.size == 1:
+                self.facts.claim(rest, bound, self.site)
+                return Affine({}, interval.lo)
+            self._quotients[key] = self._quotient(rest, shift, interval, producer)
+        return Affine({self._quotients[key]: 1})
+
+    def _quotient(self, rest: Affine, shift: int, interval: Interval, producer: int) -> Atom:
+        depth = 1 + max((atom.depth for atom in rest.terms if isinstance(atom, Quotient)), default=0)
+        if depth > MAX_DEPTH:
+            self.checked_bound(rest)
+            return Opaque(*self.stamp(), interval, "a value truncated many times over", tuple(rest.terms))
+        expansion, scale = expand(rest)
+        atom = Quotient(*self.stamp(), interval, rest, shift, producer, depth, expansion, scale + shift)
+        atom.expansion = expansion.plus(Affine({atom: 1}), -1 << scale)
+        return atom
+
+    def product(self, left: Affine, right: Affine) -> Affine:
+        (a, x), (b, y) = _primitive(left), _primitive(right)
+        key = frozenset((x.key(), y.key()))
+        if key not in self._products:
+            self._products[key] = Product(*self.stamp(), self.checked_bound(x) * self.checked_bound(y), x, y)
+        return Affine({self._products[key]: a * b})
+
+    def reduced(self, form: Affine) -> Affine:
+        """The same integer, with multiples of q times a quotient rewritten as remainders."""
+        for atom in [a for a, c in form.terms.items() if isinstance(a, Quotient) and c % self.q == 0]:
+            coefficient = form.terms.get(atom, 1)
+            if coefficient % self.q:
+                continue
+            remainder = self._nearest_remainder(atom) or self._conditional_remainder(atom, form)
+            if remainder:
+                zero = Affine({remainder: 1, atom: -remainder.multiple}).plus(remainder.congruent, -1)
+                form = form.plus(zero, coefficient // remainder.multiple)
+        return form
+
+    def _nearest_remainder(self, quotient: Quotient) -> Remainder | None:
+        """w - q * t, where w is the expansion of q * t with its coefficients rounded."""
+        if (quotient, 0) not in self._remainders:
+            half, terms = 1 << quotient.scale >> 1, quotient.expansion.terms.items()
+            nearest = {
+                a: self.q * c + half >> quotient.scale for a, c in terms if not isinstance(a, Quotient)
+            }
+            congruent = Affine({atom: c for atom, c in nearest.items() if c})
+            remainder = None
+            if congruent.terms:
+                interval = self.checked_bound(congruent.plus(Affine({quotient: -self.q})))
+                remainder = Remainder(*self.stamp(), interval, congruent, -self.q, quotient)
+            self._remainders[quotient, 0] = remainder
+        return self._remainders[quotient, 0]
+
+    def _conditional_remainder(self, flag: Quotient, form: Affine) -> Remainder | None:
+        """x + m * t, where t = floor(x / 2^k) has two values and the form holds a multiple of that."""
+        atom, weight = next(iter(flag.rest.terms.items()))
+        times = form.terms.get(atom, 0) // weight
+        if flag.interval.size != 2 or not times or form.terms[flag] % (times * self.q):
+            return None
+        if any(form.terms.get(a) != c * times for a, c in flag.rest.terms.items()):
+            return None
+        multiple = form.terms[flag] // times
+        if (flag, multiple) not in self._remainders:
+            rest, window = self.bound(flag.rest), Interval.unsigned(flag.shift)
+            interval = Interval.hull(
+                (rest & window.shifted(t << flag.shift)).shifted(multiple * t)
+                for t in (flag.interval.lo, flag.interval.hi)
+            )
+            self.facts.claim_interval(flag)
+            self.facts.claim(flag.rest.plus(Affine({flag: multiple})), interval, self.site, cases=flag)
+            self._remainders[flag, multiple] = Remainder(*self.stamp(), interval, flag.rest, multiple, flag)
+        return self._remainders[flag, multiple]
+
+
+def _primitive(form: Affine) -> tuple[int, Affine]:
+    content = gcd(form.constant, *form.terms.values())
+    return content, Affine({a: c // content for a, c in form.terms.items()}, form.constant // content)
+
+
+def affine(value: Value) -> Affine:
+    if isinstance(value, Lanes):
+        value = value.joined()
+    if isinstance(value, int):
+        return Affine({}, value)
+    assert isinstance(value, Form)
+    return value.affine
+
+
+class Form(Symbolic):
+    """An affine form that instruction meanings can compute with."""
+
+    __slots__ = ("_bound", "_claimed", "affine", "domain", "site")
+
+    def __init__(self, domain: Domain, form: Affine) -> None:
+        self.domain = domain
+        self.affine = form
+        self.site = domain.site
+        self._bound: Interval | None = None
+        self._claimed = False
+
+    def within(self, interval: Interval) -> bool:
+        """Whether the value is known to lie there. A yes becomes a fact for Z3."""
+        self._bound = self._bound or self.domain.bound(self.affine)
+        if not self._bound.within(interval):
+            return False
+        if not self._claimed:
+            self.domain.facts.claim(self.affine, self._bound, self.domain.site)
+            self._claimed = True
+        return True
+
+    def _result(self, form: Affine) -> Value:
+        return self.domain.value(self.domain.reduced(form))
+
+    def __add__(self, other: Value) -> Value:
+        return self if other == 0 else self._result(self.affine.plus(affine(other)))
+
+    def __sub__(self, other: Value) -> Value:
+        return self._result(self.affine.plus(affine(other), -1))
+
+    def __mul__(self, other: Value) -> Value:
+        factor = affine(other)
+        if factor.terms:
+            return self.domain.value(self.domain.product(self.affine, factor))
+        return self if factor.constant == 1 else self._result(self.affine.scaled(factor.constant))
+
+    def __rshift__(self, bits: int) -> Value:
+        return self._result(self.domain.floor(self.affine, bits, self.site)) if bits else self
+
+    def wrap(self, lowest: int, width: int) -> Value:
+        if self.within(Interval.unsigned(width).shifted(lowest)):
+            return self
+        shifted = Affine(self.affine.terms, self.affine.constant - lowest)
+        return self._result(self.affine.plus(self.domain.floor(shifted, width, self.site), -1 << width))
+
+    def clamp(self, lo: int, hi: int) -> Value:
+        if self.within(Interval(lo, hi)):
+            return self
+        return self.domain.opaque(Interval(lo, hi), "a value that may saturate", self.affine)
+
+    def mask(self, other: Value, width: int) -> Value:
+        if isinstance(other, Lanes):
+            return other.mask(self, width)
+        for selector, selected in ((self, other), (other, self)):
+            if isinstance(selector, Form) and (bit := _as_mask(selector, width)) is not None:
+                return bit * signed(selected, width)
+        if isinstance(other, int):
+            runs = re.finditer("1+", f"{other % (1 << width):b}"[::-1])
+            return sum(self._bits(run.start(), run.end(), width) for run in runs)
+        assert isinstance(other, Form)
+        if _disjoint(self, other, width) or _disjoint(other, self, width):
+            return 0
+        meaning = "a bitwise combination of two unknown values"
+        return self.domain.opaque(Interval.signed(width), meaning, self.affine, other.affine)
+
+    def _bits(self, low: int, high: int, width: int) -> Value:
+        return (self >> low if high == width else unsigned(self, high - low, low)) << low
+
+
+def _as_mask(form: Form, width: int) -> Value | None:
+    """1 where the value is all ones and 0 where it is zero, if it is always one of those."""
+    value = signed(form, width) if len(form.affine.terms) == 1 else form
+    return -value if isinstance(value, Form) and value.within(Interval(-1, 0)) else None
+
+
+def _disjoint(high: Form, low: Form, width: int) -> bool:
+    """Whether `low` fits in the trailing zeros of `high`."""
+    step = gcd(1 << width, high.affine.constant, *high.affine.terms.values())
+    return low.within(Interval(0, step - 1))

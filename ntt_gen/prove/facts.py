@@ -1,0 +1,88 @@
+"""The range facts that a proof rests on, as small linear queries for Z3.
+
+A query assumes the intervals of the atoms and the definitions of the quotients, over the reals, and
+asks for a value of the form at least 1 outside the claimed range. Forms are integers, so "unsat"
+proves the claim. An atom's interval is a contract's, a product of checked ones, or itself a fact.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from ntt_gen.prove.atoms import Affine, Atom, Quotient
+from ntt_gen.ring.interval import Interval
+
+_BATCH = 200
+_TIME_LIMIT_MS = 20_000
+
+
+@dataclass(frozen=True)
+class Query:
+    """SMT-LIB assertions over the reals x0, x1, ... that must have no solution."""
+
+    variables: int
+    assertions: str
+
+    def declarations(self) -> str:
+        return "".join(f"(declare-const x{i} Real)" for i in range(self.variables))
+
+    def script(self) -> str:
+        return f"(set-logic QF_LRA)\n{self.declarations()}\n{self.assertions}\n(check-sat)\n"
+
+
+class Facts:
+    """Each distinct query once, with the address at which it was first needed."""
+
+    def __init__(self) -> None:
+        self.queries: dict[Query, int] = {}
+        self.bounded: set[Quotient] = set()
+        """The quotients whose intervals are facts already, and may be assumed."""
+
+    def claim(self, form: Affine, interval: Interval, site: int, cases: Quotient | None = None) -> None:
+        """`cases` is a quotient with two values, which are to be taken one at a time."""
+        names: dict[Atom, str] = {}
+        lines: list[str] = []
+
+        def name(atom: Atom) -> str:
+            if atom not in names:
+                x = names[atom] = f"x{len(names)}"
+                lo, hi = _number(atom.interval.lo), _number(atom.interval.hi)
+                if isinstance(atom, Quotient):
+                    low_bits = f"(- {text(atom.rest)} (* {1 << atom.shift} {x}))"
+                    lines.append(f"(assert (<= 0 {low_bits} {(1 << atom.shift) - 1}))")
+                if atom is cases:
+                    lines.append(f"(assert (or (= {x} {lo}) (= {x} {hi})))")
+                elif not isinstance(atom, Quotient) or atom in self.bounded:
+                    lines.append(f"(assert (<= {lo} {x} {hi}))")
+            return names[atom]
+
+        def text(affine: Affine) -> str:
+            terms = sorted(affine.terms.items(), key=lambda term: (term[1], term[0].interval.hi))
+            products = " ".join(f"(* {_number(c)} {name(atom)})" for atom, c in terms)
+            return f"(+ {_number(affine.constant)} {products})"
+
+        value, below, above = text(form), _number(interval.lo - 1), _number(interval.hi + 1)
+        lines.append(f"(assert (let ((v {value})) (or (<= v {below}) (>= v {above}))))")
+        self.queries.setdefault(Query(len(names), "\n".join(lines)), site)
+
+    def claim_interval(self, quotient: Quotient) -> None:
+        if quotient not in self.bounded:
+            self.claim(Affine({quotient: 1}), quotient.interval, quotient.site)
+            self.bounded.add(quotient)
+
+
+def _number(value: int) -> str:
+    return str(value) if value >= 0 else f"(- {-value})"
+
+
+def unconfirmed(queries: Sequence[Query]) -> Iterator[Query]:
+    """The queries that Z3 does not answer with "unsat"."""
+    import z3
+
+    context = z3.Context()
+    z3.Z3_eval_smtlib2_string(context.ref(), f"(set-option :timeout {_TIME_LIMIT_MS})(set-logic QF_LRA)")
+    pending = iter(queries)
+    while batch := list(islice(pending, _BATCH)):
+        script = "".join(f"(push){q.declarations()}{q.assertions}(check-sat)(pop)" for q in batch)
+        answers = z3.Z3_eval_smtlib2_string(context.ref(), script).split()
+        yield from (query for query, answer in zip(batch, answers, strict=True) if answer != "unsat")

@@ -1,0 +1,66 @@
+"""What the prover can conclude."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from ntt_gen.machine.harness import Inputs
+from ntt_gen.prove.facts import Query
+from ntt_gen.ring.interval import Interval
+
+Kind = Literal[
+    "overflow",
+    "map",
+    "range",
+    "register",
+    "memory",
+    "alignment",
+    "aliasing",
+    "timing",
+    "unsupported",
+    "limit",
+]
+
+
+@dataclass(frozen=True)
+class Finding:
+    """Something that stands in the way of a proof, at the address of an instruction."""
+
+    kind: Kind
+    message: str
+    address: int
+
+
+class Stopped(Exception):
+    """The symbolic run cannot go on."""
+
+    def __init__(self, kind: Kind, message: str) -> None:
+        super().__init__(message)
+        self.kind = kind
+
+
+@dataclass(frozen=True)
+class Proved:
+    """The contract holds for every input. `outputs` are the tightest ranges shown."""
+
+    outputs: Mapping[str, Interval]
+    stack_bytes: int
+    alignment: Mapping[str, int]
+    queries: tuple[Query, ...]
+
+
+@dataclass(frozen=True)
+class Refuted:
+    """On `inputs`, Unicorn shows what `observed` says."""
+
+    finding: Finding
+    inputs: Inputs
+    observed: str
+
+
+@dataclass(frozen=True)
+class Undecided:
+    finding: Finding
+
+
+Verdict = Proved | Refuted | Undecided
