@@ -57,7 +57,7 @@ def interval(value: object, what: str, q: int | None = None) -> Interval:
 def identifier(value: object, what: str) -> str:
     if not isinstance(value, str) or not _IDENTIFIER.fullmatch(value):
         raise InputError(
-            f"{what} must be a C identifier of at most 64 letters, digits and underscores, not {_shown(value)}"
+            f"{what} must be a C identifier (letters, digits and _, at most 64), not {_shown(value)}"
         )
     return value
 
