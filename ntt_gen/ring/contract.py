@@ -37,7 +37,8 @@ class Buffer:
 
     A buffer that the kernel reads has `accepts`, and `holds` if it must be congruent to a map of
     other buffers. A buffer that it writes has `returns` and `result`, and may be the same
-    pointer as any one of `aliases`. Otherwise buffers do not overlap.
+    pointer as any one of `aliases`. Otherwise buffers do not overlap. A `scratch` buffer may be
+    left with any contents. Integers of 12 bits are packed, two in three bytes.
     """
 
     name: str
@@ -50,6 +51,7 @@ class Buffer:
     aliases: tuple[str, ...] = ()
     align: int = 4
     signed: bool = True
+    scratch: bool = False
 
     @property
     def size(self) -> int:
@@ -73,9 +75,18 @@ Argument = Buffer | Table | int
 
 @dataclass(frozen=True)
 class Contract:
+    """`label` tells apart two contracts of one symbol. A register that passes a constant is known
+    in its low `constant_bits` only, as a caller need not extend an `int` to 64 bits."""
+
     symbol: str
     ring: Ring
     arguments: tuple[Argument, ...]
+    label: str = ""
+    constant_bits: int = 32
+
+    @property
+    def name(self) -> str:
+        return self.label or self.symbol
 
     @property
     def buffers(self) -> tuple[Buffer, ...]:
@@ -91,3 +102,41 @@ class Contract:
 
     def buffer(self, name: str) -> Buffer:
         return next(buffer for buffer in self.buffers if buffer.name == name)
+
+
+@dataclass(frozen=True)
+class Port:
+    """One buffer of one kernel."""
+
+    kernel: str
+    buffer: str
+
+    def __str__(self) -> str:
+        return f"{self.kernel}.{self.buffer}"
+
+
+@dataclass(frozen=True)
+class Chain:
+    """A sum of outputs, each from so many separate calls, plus `extra`, is passed to `consumer`."""
+
+    producers: tuple[tuple[int, Port], ...]
+    consumer: Port
+    extra: Interval = Interval(0, 0)  # noqa: RUF009 (it is frozen)
+
+    @property
+    def source(self) -> str:
+        return " + ".join(str(port) if calls == 1 else f"{calls} * {port}" for calls, port in self.producers)
+
+    def __str__(self) -> str:
+        return f"{self.source}{f' + {self.extra}' * bool(self.extra.magnitude)} -> {self.consumer}"
+
+
+@dataclass(frozen=True)
+class Suite:
+    """The contracts of kernels that work together."""
+
+    kernels: tuple[Contract, ...]
+    chains: tuple[Chain, ...] = ()
+
+    def kernel(self, name: str) -> Contract:
+        return next(contract for contract in self.kernels if contract.name == name)
