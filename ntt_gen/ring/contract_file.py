@@ -39,14 +39,15 @@ _NOT_CONTRACTS = "schemes"
 
 
 def builtin_names() -> list[str]:
-    return sorted(_builtin_files())
+    """Files whose names begin with _ hold only parts of others."""
+    return sorted(name for name in _builtin_files() if "/_" not in name)
 
 
 def builtin_contracts(name: str) -> Suite:
     """The contracts of a name such as pqm4/ml-kem-768/m4fstack."""
     known = _builtin_files()
     if name.lower() not in known:
-        raise unknown("contract", name, known)
+        raise unknown("contract", name, builtin_names())
     return suite_from_data(reading.parse_toml(known[name.lower()].read_text("utf-8"), name))
 
 
