@@ -44,6 +44,11 @@ class Architecture:
     """The cycles of each step of a trace that ends with the return."""
     unicorn: Callable[[], Any]
     unicorn_register: Callable[[str], int]
+    gnu_compilers: tuple[str, ...] = ()
+    """The names under which a user's GNU compiler is looked for."""
+    gnu_flags: Callable[[Target], list[str]] = lambda target: []
+    respell: Callable[[str, bool], str] = lambda line, lax: line
+    """A line for GNU as, rewritten for Clang. If lax, an instruction may change its size."""
 
 
 def architecture_of(target: Target) -> Architecture:

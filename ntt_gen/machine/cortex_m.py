@@ -7,16 +7,16 @@ import capstone
 import unicorn
 from unicorn import arm_const
 
-from ntt_gen.isa.thumb2 import dataflow, operations, syntax
+from ntt_gen.isa.thumb2 import dataflow, gnu, operations, syntax
 from ntt_gen.isa.thumb2.execute import CORE_REGISTERS, FPU_REGISTERS, execute
 from ntt_gen.machine import cortex_m_timing
 from ntt_gen.machine.architecture import Architecture, Decoded
 from ntt_gen.machine.target import Target
 
 
-def _clang_flags(target: Target) -> list[str]:
+def _gnu_flags(target: Target) -> list[str]:
     fpu = ["-mfpu=fpv4-sp-d16", "-mfloat-abi=hard"] if "fpu" in target.features else ["-mfloat-abi=soft"]
-    return ["--target=thumbv7m-none-eabi", f"-mcpu={target.cpu}", "-mthumb", *fpu]
+    return [f"-mcpu={target.cpu}", "-mthumb", *fpu]
 
 
 def _decode(code: bytes, address: int) -> tuple[Decoded, ...]:
@@ -49,7 +49,7 @@ THUMB2 = Architecture(
     preserved=dict.fromkeys((*CORE_REGISTERS[4:12], *FPU_REGISTERS[16:]), 32),
     link="lr",
     stack_align=8,
-    clang_flags=_clang_flags,
+    clang_flags=lambda target: ["--target=thumbv7m-none-eabi", *_gnu_flags(target)],
     decode=_decode,
     execute=execute,
     feature_of=operations.feature_of,
@@ -57,4 +57,7 @@ THUMB2 = Architecture(
     cycles=cortex_m_timing.trace_cycles,
     unicorn=_unicorn,
     unicorn_register=lambda name: getattr(arm_const, f"UC_ARM_REG_{name.upper()}"),
+    gnu_compilers=("arm-none-eabi-gcc",),
+    gnu_flags=_gnu_flags,
+    respell=gnu.respell,
 )

@@ -1,68 +1,110 @@
-"""From source files to a linked image, with the Clang and LLD that the ziglang package bundles."""
+"""From source files, objects or an ELF file to a linked image."""
 
-import os
-import subprocess
 import tempfile
 from collections.abc import Mapping, Sequence
-from importlib.resources import files
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ntt_gen.errors import InputError
+from ntt_gen.machine import source
 from ntt_gen.machine.architecture import architecture_of
-from ntt_gen.machine.image import Image, load
+from ntt_gen.machine.compiler import Compiler, Options, choose
+from ntt_gen.machine.image import MAX_PROGRAM_BYTES, Image, load
+from ntt_gen.machine.link import link
 from ntt_gen.machine.target import Target
 
-TIME_LIMIT_SECONDS = 120
+ASSEMBLY = (".S", ".s", ".sx")
+_C = (".c", ".h")
 _ELF_MAGIC = b"\x7fELF"
 _ELF_RELOCATABLE = b"\x01\x00"
-_LAYOUT = """
-SECTIONS {
-  .text 0x08000000 : { *(.text .text.*) }
-  .rodata 0x09000000 : { *(.rodata .rodata.*) }
-  .data 0x0a000000 : { *(.data .data.*) }
-  .bss 0x0b000000 : { *(.bss .bss.* COMMON) }
-  /DISCARD/ : { *(.ARM.exidx* .eh_frame .note.*) }
-}
-"""
+_DEFAULT_OPTIONS = Options()
 
 
-def zig(*arguments: str | Path) -> None:
-    """Run a bundled tool. Not `zig cc`, whose cache can miss a change in an included file."""
-    binary = files("ziglang") / ("zig.exe" if os.name == "nt" else "zig")
-    try:
-        done = subprocess.run(
-            [str(binary), *map(str, arguments)], capture_output=True, timeout=TIME_LIMIT_SECONDS, check=False
-        )
-    except subprocess.TimeoutExpired:
-        raise InputError(f"{arguments[0]} ran for longer than {TIME_LIMIT_SECONDS} s") from None
-    if done.returncode:
-        report = done.stderr.decode(errors="replace").strip().splitlines()
-        raise InputError("\n".join([f"{arguments[0]} failed:", *report[:20]]))
+@dataclass(frozen=True)
+class Unit:
+    """One input file as an object. `respelled` is the text assembled, if it is not the file's own."""
+
+    path: Path
+    object: bytes
+    respelled: Sequence[source.Line] = ()
 
 
-def build(paths: Sequence[Path], target: Target) -> Image:
+@dataclass(frozen=True)
+class Program:
+    """`compiler` is None if no file needed one, and `units` is empty for a linked ELF file."""
+
+    image: Image
+    units: tuple[Unit, ...]
+    compiler: Compiler | None
+
+    @property
+    def toolchain(self) -> str:
+        respelled = any(unit.respelled for unit in self.units)
+        title = self.compiler.title if self.compiler else "no assembler (machine code was given)"
+        return title + ", with GNU spellings rewritten" * respelled
+
+
+def build_program(paths: Sequence[Path], target: Target, options: Options = _DEFAULT_OPTIONS) -> Program:
     """Assemble, compile and link the files, or load one that is linked already."""
-    with tempfile.TemporaryDirectory(prefix="ntt-gen-") as name:
-        folder = Path(name)
-        objects = []
-        for index, path in enumerate(paths):
-            head = path.read_bytes()
-            if head.startswith(_ELF_MAGIC) and head[16:18] != _ELF_RELOCATABLE:
-                if len(paths) > 1:
-                    raise InputError(f"{path} is linked already, so it must be the only file")
-                return load(head, target)
-            objects.append(path.absolute() if head.startswith(_ELF_MAGIC) else folder / f"{index}.o")
-            if not head.startswith(_ELF_MAGIC):
-                flags = architecture_of(target).clang_flags(target)
-                zig("clang", *flags, "-O2", "-g", "-c", path.absolute(), "-o", objects[-1])
-        (folder / "layout.ld").write_text(_LAYOUT)
-        zig("ld.lld", "-T", folder / "layout.ld", "-e", "0", *objects, "-o", folder / "linked.elf")
-        return load((folder / "linked.elf").read_bytes(), target)
+    contents = {path: _read(path) for path in map(Path.absolute, paths)}
+    compiler = None
+    units = []
+    for path, data in contents.items():
+        if not data.startswith(_ELF_MAGIC):
+            compiler = compiler or choose(target, options)
+            units.append(_translate(path, compiler, target))
+        elif data[16:18] == _ELF_RELOCATABLE:
+            units.append(Unit(path, data))
+        elif len(contents) > 1:
+            raise InputError(f"{path} is linked already, so it must be the only file")
+        else:
+            return Program(load(data, target), (), None)
+    return Program(link([unit.object for unit in units], target), tuple(units), compiler)
+
+
+def build(paths: Sequence[Path], target: Target, options: Options = _DEFAULT_OPTIONS) -> Image:
+    return build_program(paths, target, options).image
 
 
 def build_text(sources: Mapping[str, str], target: Target) -> Image:
-    """Build the `.S` files among these named texts."""
+    """Build the `.S` files among these named texts, with the bundled Clang."""
     with tempfile.TemporaryDirectory(prefix="ntt-gen-") as name:
         for file, text in sources.items():
             Path(name, file).write_text(text, encoding="utf-8")
-        return build([Path(name, file) for file in sources if file.endswith((".S", ".s"))], target)
+        return build([Path(name, file) for file in sources if file.endswith(ASSEMBLY)], target)
+
+
+def assemble(texts: Sequence[str], origin: Path, compiler: Compiler) -> bytes:
+    """An object from lines that were derived from the file `origin`."""
+    with tempfile.TemporaryDirectory(prefix="ntt-gen-") as name:
+        source.write(Path(name, "derived.s"), texts)
+        compiler.compile(Path(name, "derived.s"), Path(name, "derived.o"), origin)
+        return Path(name, "derived.o").read_bytes()
+
+
+def _read(path: Path) -> bytes:
+    if not path.is_file():
+        raise InputError(f"{path} is not a file" if path.exists() else f"{path} does not exist")
+    if path.stat().st_size > MAX_PROGRAM_BYTES:
+        raise InputError(f"{path} is larger than the limit of {MAX_PROGRAM_BYTES >> 20} MiB")
+    return path.read_bytes()
+
+
+def _translate(path: Path, compiler: Compiler, target: Target) -> Unit:
+    if path.suffix not in (*ASSEMBLY, *_C):
+        raise InputError(f"{path} is not assembly (.S, .s), C (.c, .h), an ELF object or a linked ELF file")
+    try:
+        with tempfile.TemporaryDirectory(prefix="ntt-gen-") as name:
+            compiler.compile(path, Path(name, "unit.o"))
+            return Unit(path, Path(name, "unit.o").read_bytes())
+    except InputError:
+        if path.suffix in _C or not compiler.is_clang:
+            raise
+        lines, respell = source.read(path, compiler), architecture_of(target).respell
+        exact, lax = ([replace(x, text=respell(x.text, lax)) for x in lines] for lax in (False, True))
+        if lax == lines:
+            raise
+    with suppress(InputError):
+        return Unit(path, assemble(list(source.with_line_markers(exact)), path, compiler), exact)
+    return Unit(path, assemble(list(source.with_line_markers(lax)), path, compiler), lax)
