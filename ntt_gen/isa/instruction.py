@@ -26,6 +26,16 @@ class Registers:
 
 
 @dataclass(frozen=True, slots=True)
+class Vector:
+    """The lowest `count` lanes of a Neon register, each of `width` bits, or only its lane `index`."""
+
+    register: str
+    width: int
+    count: int = 1
+    index: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Label:
     """A symbol, for the assembler to resolve. `part` selects half of its address."""
 
@@ -33,7 +43,7 @@ class Label:
     part: Literal["", "lower16", "upper16"] = ""
 
 
-Operand = str | int | Shifted | Address | Registers | Label
+Operand = str | int | Shifted | Address | Registers | Vector | Label
 """A string is a register: a real one or, before allocation, a virtual one."""
 
 
@@ -51,6 +61,6 @@ def registers_in(operand: Operand) -> tuple[str, ...]:
         return (operand,)
     if isinstance(operand, Address):
         return (operand.base, *registers_in(operand.offset))
-    if isinstance(operand, Shifted):
+    if isinstance(operand, Shifted | Vector):
         return (operand.register,)
     return operand.names if isinstance(operand, Registers) else ()

@@ -52,6 +52,7 @@ class Architecture:
 
 
 def architecture_of(target: Target) -> Architecture:
+    from ntt_gen.machine.aarch64 import AARCH64
     from ntt_gen.machine.cortex_m import THUMB2
 
-    return {"thumb2": THUMB2}[target.isa]
+    return {"thumb2": THUMB2, "neon": AARCH64}[target.isa]

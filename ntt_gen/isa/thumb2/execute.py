@@ -1,5 +1,6 @@
 """One Thumb-2 instruction's effect on a state: operands, flags, conditions, memory and branches."""
 
+from ntt_gen.isa.flags import passes, read_flag, sign_flags, sum_flags
 from ntt_gen.isa.instruction import Address, Instruction, Label, Operand, Registers, Shifted, registers_in
 from ntt_gen.isa.state import Flag, SecretDependent, State, Unsupported
 from ntt_gen.isa.thumb2.operations import (
@@ -19,7 +20,6 @@ from ntt_gen.isa.thumb2.operations import (
     shift,
     u32,
 )
-from ntt_gen.isa.thumb2.syntax import CONDITIONS
 from ntt_gen.isa.values import Value, is_negative, is_zero, select, signed, unsigned
 
 CORE_REGISTERS = (*(f"r{i}" for i in range(13)), "sp", "lr")
@@ -33,7 +33,7 @@ def execute(instruction: Instruction, state: State, address: int, size: int) -> 
         return None
     if any(isinstance(operand, Label) for operand in instruction.operands):
         raise Unsupported
-    passed = _passes(instruction.condition, state) if instruction.condition else 1
+    passed = passes(instruction.condition, state) if instruction.condition else 1
     if isinstance(passed, int):
         return _run(instruction, state, address, size) if passed else None
     if instruction.op not in OPERATIONS and instruction.op not in SHIFTS:
@@ -126,9 +126,9 @@ def _results(op: str, targets: tuple[Operand, ...], sources: list[Value], state:
     if op in SHIFTS and isinstance(m, int):
         return (shift(op, n, m & 0xFF),)
     if op in ("adc", "sbc"):
-        return (n + (m if op == "adc" else -1 - m) + _flag("c", state)(),)
+        return (n + (m if op == "adc" else -1 - m) + read_flag("c", state),)
     if op == "sel":
-        return (halves(*(select(_flag(f"ge{i}", state)(), lane(n, i), lane(m, i), 16) for i in (0, 1))),)
+        return (halves(*(select(read_flag(f"ge{i}", state), lane(n, i), lane(m, i), 16) for i in (0, 1))),)
     if op in ("sdiv", "udiv"):
         return (_divide(*map(s32 if op == "sdiv" else u32, sources)),)
     raise Unsupported
@@ -140,29 +140,15 @@ def _divide(n: Value, m: Value) -> int:
     return 0 if m == 0 else abs(n) // abs(m) * (1 if (n < 0) == (m < 0) else -1)
 
 
-def _flag(name: str, state: State) -> Flag:
-    if name not in state.flags:
-        raise Unsupported("it reads a flag that is not known there")
-    return state.flags[name]
-
-
 def _set_flags(op: str, last: Operand, sources: list[Value], result: Value, state: State) -> None:
-    """Besides N, Z, C and V there is "lt", N xor V, which is simpler than either."""
-    flags = state.flags
-    flags["n"] = lambda: is_negative(s32(result), 32)
-    flags["z"] = lambda: is_zero(result, 32)
     if op in _ARITHMETIC:
         n, m = reversed(sources) if op == "rsb" else sources
         adding = op in ("add", "adc")
-        carry = _flag("c", state)() if op in ("adc", "sbc") else int(not adding)
-
-        def exact() -> Value:
-            return s32(n) + (s32(m) if adding else -1 - s32(m)) + carry
-
-        flags["c"] = lambda: u32(n) + (u32(m) if adding else 0xFFFFFFFF - u32(m)) + carry >> 32
-        flags["v"] = lambda: 1 - is_zero(exact() - s32(result) >> 32, 2)
-        flags["lt"] = lambda: is_negative(exact(), 32)
+        carry = read_flag("c", state) if op in ("adc", "sbc") else int(not adding)
+        state.flags.update(sum_flags(n, m, adding, carry, result, 32))
         return
+    flags = state.flags
+    flags.update(sign_flags(result, 32))
     flags.pop("lt", None)
     if op in ("lsl", "lsr", "asr") and isinstance(amount := sources[1], int) and 0 < amount <= 32:
         flags["c"] = lambda: unsigned(sources[0], 1, 32 - amount if op == "lsl" else amount - 1)
@@ -181,22 +167,6 @@ def _set_greater_or_equal(op: str, n: Value, m: Value, state: State) -> None:
         return value
 
     state.flags["ge0"], state.flags["ge1"] = flag(0), flag(1)
-
-
-def _passes(condition: str, state: State) -> Value:
-    def flag(name: str) -> Value:
-        return _flag(name, state)()
-
-    index = CONDITIONS.index(condition)
-    match CONDITIONS[index & ~1]:
-        case "hi":
-            holds = flag("c") * (1 - flag("z"))
-        case "ge" | "gt" as even:
-            less = flag("lt") if "lt" in state.flags else unsigned(flag("n") + flag("v"), 1)
-            holds = 1 - less if even == "ge" else (1 - less) * (1 - flag("z"))
-        case even:
-            holds = flag({"eq": "z", "hs": "c", "mi": "n", "vs": "v"}[even])
-    return 1 - holds if index & 1 else holds
 
 
 def _branch(instruction: Instruction, state: State, following: int) -> Value | None:

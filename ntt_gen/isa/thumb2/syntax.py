@@ -2,10 +2,10 @@
 
 import re
 
+from ntt_gen.isa.flags import CONDITIONS
 from ntt_gen.isa.instruction import Address, Instruction, Label, Operand, Registers, Shifted
 from ntt_gen.isa.thumb2.operations import COMPARISONS, LOADS, MNEMONICS, MULTIPLES, OPERATIONS, SHIFTS, STORES
 
-CONDITIONS = ("eq", "ne", "hs", "lo", "mi", "pl", "vs", "vc", "hi", "ls", "ge", "lt", "gt", "le")
 _REGISTER_ALIASES = {"sb": "r9", "sl": "r10", "fp": "r11", "ip": "r12"}
 _STACK_FORMS = {"push": "stmdb", "pop": "ldm", "vpush": "vstmdb", "vpop": "vldm"}
 _SPELLINGS = {"ldmia": "ldm", "stmia": "stm", "vldmia": "vldm", "vstmia": "vstm"}
@@ -117,6 +117,7 @@ def _spell_operand(operand: Operand) -> str:
         case Address(base, offset, mode):
             inside = f"{base}, {_spell_operand(offset)}" if offset else base
             return f"[{inside}]" + "!" * (mode == "pre")
+    raise ValueError(f"{operand} is not an operand of Thumb-2")
 
 
 def is_modified_immediate(value: int) -> bool:

@@ -1,0 +1,54 @@
+"""The condition flags, which Thumb-2 and AArch64 share.
+
+Besides N, Z, C and V there is "lt", N xor V, which is simpler than either.
+"""
+
+from ntt_gen.isa.state import Flag, State, Unsupported
+from ntt_gen.isa.values import Value, is_negative, is_zero, signed, unsigned
+
+CONDITIONS = ("eq", "ne", "hs", "lo", "mi", "pl", "vs", "vc", "hi", "ls", "ge", "lt", "gt", "le")
+
+
+def sign_flags(result: Value, width: int) -> dict[str, Flag]:
+    return {"n": lambda: is_negative(signed(result, width), width), "z": lambda: is_zero(result, width)}
+
+
+def sum_flags(n: Value, m: Value, adding: bool, carry: Value, result: Value, width: int) -> dict[str, Flag]:
+    """Of n + m + carry if `adding`, and otherwise of n + NOT m + carry."""
+
+    def exact() -> Value:
+        return signed(n, width) + (signed(m, width) if adding else -1 - signed(m, width)) + carry
+
+    def carries() -> Value:
+        addend = unsigned(m, width) if adding else (1 << width) - 1 - unsigned(m, width)
+        return unsigned(n, width) + addend + carry >> width
+
+    return sign_flags(result, width) | {
+        "c": carries,
+        "v": lambda: 1 - is_zero(exact() - signed(result, width) >> width, 2),
+        "lt": lambda: is_negative(exact(), width),
+    }
+
+
+def read_flag(name: str, state: State) -> Value:
+    if name not in state.flags:
+        raise Unsupported("it reads a flag that is not known there")
+    return state.flags[name]()
+
+
+def passes(condition: str, state: State) -> Value:
+    """1 if the condition holds and 0 if not."""
+
+    def flag(name: str) -> Value:
+        return read_flag(name, state)
+
+    index = CONDITIONS.index(condition)
+    match CONDITIONS[index & ~1]:
+        case "hi":
+            holds = flag("c") * (1 - flag("z"))
+        case "ge" | "gt" as even:
+            less = flag("lt") if "lt" in state.flags else unsigned(flag("n") + flag("v"), 1)
+            holds = 1 - less if even == "ge" else (1 - less) * (1 - flag("z"))
+        case even:
+            holds = flag({"eq": "z", "hs": "c", "mi": "n", "vs": "v"}[even])
+    return 1 - holds if index & 1 else holds

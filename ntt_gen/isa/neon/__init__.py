@@ -1,0 +1,1 @@
+"""AArch64: the integer instructions of Neon, and the scalar ones that kernels need around them."""

@@ -1,0 +1,79 @@
+"""Which registers an AArch64 instruction reads and writes, and what kind of work it is."""
+
+from ntt_gen.isa.instruction import Address, Instruction, Operand, Vector, registers_in
+from ntt_gen.isa.neon.operations import (
+    BRANCHES,
+    COMPARISONS,
+    LANE_MOVES,
+    LOADS,
+    PERMUTATIONS,
+    REVERSALS,
+    SCALAR,
+    STORES,
+    VECTOR,
+)
+
+FLAGS = "nzcv"
+
+
+def whole(name: str) -> str:
+    """The register of which this is a view."""
+    return "x" + name[1:] if name[0] == "w" else name
+
+
+def kind_of(op: str) -> str:
+    if op in LOADS or op in STORES:
+        return "load" if op in LOADS else "store"
+    if op in BRANCHES:
+        return "branch"
+    if op in PERMUTATIONS or op in REVERSALS or op in LANE_MOVES or op in ("ext", "dup"):
+        return "move"
+    return "multiply" if op in VECTOR and VECTOR[op].unit.startswith("multiply") else "alu"
+
+
+def unit_of(instruction: Instruction) -> str:
+    """The class of work, by which a target's timing table is keyed."""
+    op, kind = instruction.op, kind_of(instruction.op)
+    if not any(isinstance(operand, Vector) for operand in instruction.operands):
+        return f"scalar_{kind}" if kind in ("load", "store") else "branch" if kind == "branch" else "scalar"
+    if kind in ("load", "store"):
+        return f"{kind}_interleaved" if op[2] in "234" else kind
+    if op in LANE_MOVES or op == "dup":
+        return "transfer" if any(isinstance(operand, str) for operand in instruction.operands) else "permute"
+    return VECTOR[op].unit if op in VECTOR else "permute"
+
+
+def result_count(instruction: Instruction) -> int:
+    """How many of the leading operands are destinations, leaving write-back aside."""
+    op = instruction.op
+    if op in LOADS:
+        return len(instruction.operands) - 1
+    return int(bool(instruction.operands) and not (op in STORES or op in BRANCHES or op in COMPARISONS))
+
+
+def accumulates(instruction: Instruction) -> bool:
+    """Whether it reads its destination."""
+    op, target = instruction.op, instruction.operands[0] if result_count(instruction) else None
+    if not isinstance(target, Vector):
+        return op in SCALAR and SCALAR[op].accumulates
+    keeps_lower_half = op.endswith("n2")
+    return target.index is not None or (op in VECTOR and (VECTOR[op].accumulates or keeps_lower_half))
+
+
+def _names(operands: tuple[Operand, ...]) -> list[str]:
+    return [whole(name) for operand in operands for name in registers_in(operand) if name[1:] != "zr"]
+
+
+def reads_of(instruction: Instruction) -> list[str]:
+    skipped = 0 if accumulates(instruction) else result_count(instruction)
+    return _names(instruction.operands[skipped:]) + [FLAGS] * bool(instruction.condition)
+
+
+def results_of(instruction: Instruction) -> list[str]:
+    return _names(instruction.operands[: result_count(instruction)]) + [FLAGS] * instruction.sets_flags
+
+
+def moved_base(instruction: Instruction) -> str | None:
+    """The address register that it writes back, if any."""
+    address = instruction.operands[-1] if instruction.operands else None
+    return address.base if isinstance(address, Address) and address.mode != "offset" else None
