@@ -62,6 +62,10 @@ def _cache(algebra: Algebra, ring: Ring, a: Polynomials) -> Polynomials:
     ]
 
 
+def _short_cache(algebra: Algebra, ring: Ring, a: Polynomials) -> Polynomials:
+    return [x for i, x in enumerate(_cache(algebra, ring, a)) if i % ring.block]
+
+
 def _basemul(algebra: Algebra, ring: Ring, a: Polynomials, b: Polynomials) -> Polynomials:
     d, roots = ring.block, reference.block_roots(ring).tolist()
 
@@ -86,6 +90,7 @@ _OPERATIONS: dict[Operation, Callable[..., Polynomials]] = {
     "ntt": _ntt,
     "intt": _intt,
     "cache": _cache,
+    "short_cache": _short_cache,
     "basemul": _basemul,
     "polymul": _polymul,
 }

@@ -6,7 +6,7 @@ from typing import Literal
 from ntt_gen.ring.interval import Interval
 from ntt_gen.ring.ring import Ring
 
-Operation = Literal["copy", "ntt", "intt", "cache", "basemul", "polymul"]
+Operation = Literal["copy", "ntt", "intt", "cache", "short_cache", "basemul", "polymul"]
 
 
 @dataclass(frozen=True)

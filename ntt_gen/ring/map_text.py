@@ -13,6 +13,7 @@ _OPERATIONS: dict[str, tuple[Operation, int]] = {
     "ntt": ("ntt", 1),
     "intt": ("intt", 1),
     "cache": ("cache", 1),
+    "short_cache": ("short_cache", 1),
     "basemul": ("basemul", 2),
     "polymul": ("polymul", 2),
 }
@@ -74,4 +75,6 @@ def length_of(term: Term, ring: Ring, lengths: Mapping[str, int], where: str) ->
         raise InputError(f"{where}: polymul takes one polynomial in each operand")
     if term.operation == "basemul" and first % last:
         raise InputError(f"{where}: the first operand of basemul must hold whole rows as long as the second")
+    if term.operation == "short_cache":
+        return first - first // ring.block
     return first // last * ring.n if term.operation == "basemul" else first

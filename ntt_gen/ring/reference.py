@@ -47,6 +47,11 @@ def cache(ring: Ring, a: Vector) -> Vector:
     return blocks.ravel()
 
 
+def short_cache(ring: Ring, a: Vector) -> Vector:
+    """The cache without the constant coefficient of each block."""
+    return cache(ring, a).reshape(-1, ring.block)[:, 1:].ravel()
+
+
 def basemul(ring: Ring, a: Vector, b: Vector) -> Vector:
     """The blockwise product, summed over the polynomials of `b` for each row of `a`."""
     vector = b.reshape(-1, 1 << ring.layers, ring.block)
@@ -93,6 +98,7 @@ _OPERATIONS: dict[Operation, Callable[..., Vector]] = {
     "ntt": ntt,
     "intt": intt,
     "cache": cache,
+    "short_cache": short_cache,
     "basemul": basemul,
     "polymul": polymul,
 }
