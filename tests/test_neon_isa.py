@@ -43,7 +43,8 @@ CLASSES = [
     (0x2800_0000, 0xD7FF_FFFF, 8_000),  # single and paired transfers
     (0x0C00_0000, 0x41E0_FFFF, 1_500),  # structures
     (0x0C9F_0000, 0x4160_FFFF, 1_500),  # structures, with write-back
-    (0x1400_0000, 0xE308_0FFF, 1_000),  # branches
+    (0x1400_0000, 0x8000_0FFF, 10),  # b, bl
+    (0x1400_0000, 0xE300_0FFF, 1_000),  # conditional branches
     (0xD61F_0000, 0x0060_03E0, 40),  # branches to a register
 ]
 
