@@ -125,9 +125,9 @@ def agrees(cpu, code, step, rng, data):
     instruction, number = step.instruction, AARCH64.unicorn_register
     before, nzcv = registers_for(instruction, rng), rng.getrandbits(4)
     address = instruction.operands[-1] if instruction.operands else None
-    if isinstance(address, Address) and isinstance(address.offset, Shifted):
-        if whole(address.offset.register) == address.base:
-            return False
+    index = address.offset if isinstance(address, Address) else None
+    if isinstance(index, Shifted) and whole(index.register) == address.base:
+        return False
     flags = {name: (lambda bit=nzcv >> 3 - i & 1: bit) for i, name in enumerate("nzcv")}
     state = State(dict(before), Bytes(data), flags)
     try:
