@@ -2,8 +2,8 @@
 
 import re
 
+from ntt_gen.isa.flags import CONDITIONS
 from ntt_gen.isa.thumb2.operations import MNEMONICS, OPERATIONS, PAIRS
-from ntt_gen.isa.thumb2.syntax import CONDITIONS
 
 _CONDITION = f"(?:{'|'.join(CONDITIONS)}|cs|cc)?"
 _WIDE_ONLY = {
