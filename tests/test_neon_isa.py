@@ -30,6 +30,7 @@ MNEMONICS = {
 }
 # Classes of encoding, as (bits that are set, bits that are random, words to try).
 CLASSES = [
+    (0x1400_0000, 0x8000_0FFF, 10),  # b, bl
     (0x0E00_0000, 0x71FF_FFFF, 60_000),  # vector
     (0x0E20_0800, 0x60C1_F3FF, 3_000),  # vector, two registers
     (0x0E00_0400, 0x601F_3BFF, 1_000),  # lane moves
@@ -43,7 +44,6 @@ CLASSES = [
     (0x2800_0000, 0xD7FF_FFFF, 8_000),  # single and paired transfers
     (0x0C00_0000, 0x41E0_FFFF, 1_500),  # structures
     (0x0C9F_0000, 0x4160_FFFF, 1_500),  # structures, with write-back
-    (0x1400_0000, 0x8000_0FFF, 10),  # b, bl
     (0x1400_0000, 0xE300_0FFF, 1_000),  # conditional branches
     (0xD61F_0000, 0x0060_03E0, 40),  # branches to a register
 ]
@@ -69,7 +69,8 @@ def encodings():
             for step in AARCH64.decode(code, CODE):
                 now = step.instruction
                 if not any(isinstance(operand, Label) for operand in now.operands):
-                    found[now.op][now.condition, now.sets_flags, *map(shape, now.operands)] = code, step
+                    form = now.condition, now.sets_flags, *map(shape, now.operands)
+                    found[now.op].setdefault(form, (code, step))
     return {op: list(forms.values()) for op, forms in found.items()}
 
 

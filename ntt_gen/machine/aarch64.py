@@ -52,4 +52,6 @@ AARCH64 = Architecture(
     cycles=aarch64_timing.trace_cycles,
     unicorn=_unicorn,
     unicorn_register=lambda name: getattr(arm64_const, f"UC_ARM64_REG_{re.sub('^v', 'q', name).upper()}"),
+    gnu_compilers=("aarch64-linux-gnu-gcc", "aarch64-none-elf-gcc"),
+    gnu_flags=lambda target: ["-march=armv8.1-a" if "rdm" in target.features else "-march=armv8-a"],
 )
