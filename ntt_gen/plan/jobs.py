@@ -1,0 +1,84 @@
+"""Reads a contract as one of the three jobs that the generator can do."""
+
+from dataclasses import dataclass
+
+from ntt_gen.errors import InputError
+from ntt_gen.plan.plan import Transform
+from ntt_gen.ring.contract import Buffer, Contract, Term
+from ntt_gen.ring.interval import Interval
+
+
+@dataclass(frozen=True)
+class Scaling:
+    """result = factor * source or, for a `cache`, the source with its blocks' roots multiplied in."""
+
+    contract: Contract
+    result: Buffer
+    source: Buffer
+    factor: int
+    cache: bool
+
+
+@dataclass(frozen=True)
+class Multiplication:
+    """result = factor * (a b + partial) + addend, blockwise, for a matrix `a` and a vector `b`.
+
+    `partial` is at double width. `cache` holds cache(b).
+    """
+
+    contract: Contract
+    result: Buffer
+    a: Buffer
+    b: Buffer
+    factor: int
+    cache: Buffer | None = None
+    partial: Buffer | None = None
+    addend: Buffer | None = None
+
+    @property
+    def terms(self) -> int:
+        return self.b.length // self.contract.ring.n
+
+    @property
+    def rows(self) -> int:
+        return self.a.length // self.b.length
+
+
+Job = Transform | Scaling | Multiplication
+
+
+def accepted(buffer: Buffer) -> Interval:
+    return buffer.accepts or buffer.capacity
+
+
+def promised(buffer: Buffer) -> Interval:
+    return buffer.returns or buffer.capacity
+
+
+def job_of(contract: Contract) -> Job:
+    ring = contract.ring
+    (result,) = contract.outputs
+    main, *others = sorted(result.result, key=lambda term: term.operation == "copy")
+    operands = [contract.buffer(name) for name in main.operands]
+    if main.operation == "basemul":
+        return _multiplication(contract, result, main, others)
+    if main.operation in ("copy", "cache") and not others:
+        return Scaling(contract, result, operands[0], main.factor % ring.q, main.operation == "cache")
+    in_place = operands == [result] == list(contract.arguments[:1]) and result.length == ring.n and not others
+    if in_place and (main.operation == "intt" or (main.operation == "ntt" and main.factor == 1)):
+        inverse = main.operation == "intt"
+        return Transform(
+            ring, inverse, result.width, accepted(result), promised(result), main.factor % ring.q
+        )
+    raise InputError(f"ntt-gen cannot generate {contract.symbol}: {' + '.join(map(str, result.result))}")
+
+
+def _multiplication(contract: Contract, result: Buffer, main: Term, others: list[Term]) -> Multiplication:
+    a, b = (contract.buffer(name) for name in main.operands)
+    cache = next((buffer for buffer in contract.inputs if buffer.holds), None)
+    if cache and cache.holds[0].operands == (a.name,):
+        a, b = b, a
+    addends = [contract.buffer(term.operands[0]) for term in others]
+    partial = next((buffer for buffer in addends if buffer.width > a.width), None)
+    addend = next((buffer for buffer in addends if buffer.width == a.width), None)
+    return Multiplication(contract, result, a, b, main.factor % contract.ring.q, cache, partial, addend)

@@ -1,0 +1,88 @@
+"""A transform to be made, the choices that a user may force, and the plan that results."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ntt_gen.plan.network import Shape
+from ntt_gen.plan.placement import Sweep
+from ntt_gen.ring.interval import Interval
+from ntt_gen.ring.ring import Ring
+
+Goal = Literal["speed", "size", "max"]
+GOALS = ("speed", "size", "max")
+REDUCTIONS = ("plantard", "montgomery", "barrett", "shift", "none")
+INVERSES = ("ct", "gs")
+MAX_MERGE = 4
+
+
+@dataclass(frozen=True)
+class Transform:
+    """In place, on integers of `width` bits. `factor` multiplies an inverse."""
+
+    ring: Ring
+    inverse: bool
+    width: int
+    input: Interval
+    output: Interval
+    factor: int = 1
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What is left as None is searched for. `merge` lists the layers of each pass as they run."""
+
+    optimize: str = "speed"
+    merge: tuple[int, ...] | None = None
+    reduction: str | None = None
+    inverse: str | None = None
+    fpu: bool = True
+
+
+@dataclass(frozen=True)
+class Cost:
+    """`looping` is the part of `cycles` that unrolling can remove."""
+
+    cycles: int
+    code_bytes: int
+    looping: int = 0
+
+    def __add__(self, other: "Cost") -> "Cost":
+        return Cost(
+            self.cycles + other.cycles, self.code_bytes + other.code_bytes, self.looping + other.looping
+        )
+
+
+@dataclass(frozen=True)
+class Pass:
+    shape: Shape
+    sweeps: tuple[Sweep, ...]
+
+    def __str__(self) -> str:
+        shape = self.shape
+        first, last = shape.done + 1, shape.done + shape.layers
+        notes = [self.sweeps[0].arithmetic.name]
+        notes += {"forward": [], "ct": ["Cooley-Tukey"]}.get(shape.style, ["Gentleman-Sande"])
+        notes += ["shared reductions"] * bool(shape.fused)
+        return (f"layer {first}" if first == last else f"layers {first}-{last}") + ": " + ", ".join(notes)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """`unrolls` has, for each sweep in order, how many rounds make one turn of its loop."""
+
+    transform: Transform
+    passes: tuple[Pass, ...]
+    unrolls: tuple[int, ...]
+    cost: Cost
+
+    @property
+    def sweeps(self) -> tuple[Sweep, ...]:
+        return tuple(sweep for merged in self.passes for sweep in merged.sweeps)
+
+    @property
+    def merge(self) -> str:
+        return "+".join(str(merged.shape.layers) for merged in self.passes)
+
+    @property
+    def output(self) -> Interval:
+        return Interval.hull(s.ranges[value] for s in self.passes[-1].sweeps for value in s.outputs)

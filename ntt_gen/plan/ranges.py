@@ -1,0 +1,130 @@
+"""Range analysis: follows intervals through a program and adds the steps that keep values in range."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import log2
+
+from ntt_gen.plan.arithmetic import Arithmetic
+from ntt_gen.plan.steps import Butterfly, Fold, Offset, Product, Reduce, Step
+from ntt_gen.ring.interval import Interval
+from ntt_gen.ring.modular import rounded
+
+
+class Analysis:
+    """A program under construction, with the range of each value.
+
+    `excess` is 0 while all is safe, and otherwise grows with how far values are out of range.
+    `cost` is that of the added steps.
+    """
+
+    def __init__(self, arithmetic: Arithmetic, inputs: Sequence[Interval]) -> None:
+        self.arithmetic = arithmetic
+        self.q = arithmetic.q
+        self.ranges = list(inputs)
+        self.steps: list[Step] = []
+        self.excess = 0.0
+        self.cost = 0
+
+    def product(self, step: Product, operands: Sequence[int], wanted: Interval | None) -> int:
+        """`wanted` is where the result should lie, if the method can put it there for free."""
+        terms = tuple((value, w) for value, (_, w) in zip(operands, step.terms, strict=True))
+        step = Product(len(self.ranges), terms, step.layer, step.added)
+        inputs = [self.ranges[value] for value in operands]
+        result = self.arithmetic.product(step, inputs)
+        if result and wanted and not result.within(wanted):
+            moved = replace(step, centre=self._centre(wanted))
+            if (better := self.arithmetic.product(moved, inputs)) and better.within(wanted):
+                step, result = moved, better
+        if result is None:
+            self.excess += 1 + log2(1 + sum(x.magnitude for x in inputs) / self.q)
+            result = Interval.symmetric(self.q // 2)
+        self._require(result, self.arithmetic.lane)
+        return self._add(step, result)
+
+    def butterfly(self, step: Butterfly, a: int, b: int, multiplied: bool) -> tuple[int, int]:
+        preferred = self.arithmetic.preferred
+        if preferred and multiplied:
+            spread = self.ranges[a] + Interval.symmetric(self.ranges[b].magnitude)
+            if not spread.within(preferred) and (amount := self._shift_into(spread, preferred)):
+                a = self._offset(a, amount)
+        total, difference = len(self.ranges), len(self.ranges) + 1
+        self.steps.append(Butterfly(total, difference, a, b, step.layer))
+        self.ranges += [self.ranges[a] + self.ranges[b], self.ranges[a] - self.ranges[b]]
+        return self._in_lane(total), self._in_lane(difference)
+
+    def tightened(self, value: int) -> int:
+        """The value reduced or, where that does not help, folded; itself if neither can be done."""
+        before = self.ranges[value]
+        after = self.arithmetic.reduced(before, 0)
+        if after and after.size < 0.9 * before.size:
+            return self._reduce(value, 0, after)
+        return self._folded(value, 0) if before.size > self.q or before.lo % self.q else value
+
+    def confined(self, value: int, limit: Interval) -> int:
+        """The value brought inside `limit`, by the cheapest means that will do."""
+        value = self._moved(value, limit)
+        for centre in (0, self._centre(limit)):
+            after = self.arithmetic.reduced(self.ranges[value], centre)
+            if not self.ranges[value].within(limit) and after and after.within(limit):
+                return self._reduce(value, centre, after)
+        lowest = 0 if Interval(0, self.q - 1).within(limit) else limit.lo
+        # At worst: reduce to below q, fold to [0, q), and fold again to a window elsewhere.
+        for _ in range(3):
+            if not self.ranges[value].within(limit):
+                windows = [low for low in (lowest, 0) if self._shift_into_fold(value, low) is not None]
+                value = self._moved(
+                    self._folded(value, windows[0]) if windows else self.tightened(value), limit
+                )
+        self._require(self.ranges[value], limit)
+        return value
+
+    def _centre(self, limit: Interval) -> int:
+        """The centre nearest to 0 of q values inside `limit`."""
+        return min(max(0, limit.lo + self.q // 2), limit.hi - self.q // 2)
+
+    def _shift_into(self, interval: Interval, limit: Interval) -> int | None:
+        """The multiple of q that best centres the interval in `limit`, if it then fits."""
+        amount = self.q * rounded(limit.lo + limit.hi - interval.lo - interval.hi, 2 * self.q)
+        return amount if interval.shifted(amount).within(limit) else None
+
+    def _shift_into_fold(self, value: int, lowest: int) -> int | None:
+        window = Interval(lowest - self.q, lowest + self.q - 1) & self.arithmetic.lane
+        return self._shift_into(self.ranges[value], window) if self.arithmetic.can_fold else None
+
+    def _folded(self, value: int, lowest: int) -> int:
+        amount = self._shift_into_fold(value, lowest)
+        if amount is None or lowest + self.q - 1 not in self.arithmetic.lane:
+            return value
+        value = self._offset(value, amount) if amount else value
+        self.cost += 2 + (lowest != 0)
+        return self._add(Fold(len(self.ranges), value, lowest), Interval(lowest, lowest + self.q - 1))
+
+    def _moved(self, value: int, limit: Interval) -> int:
+        if self.ranges[value].within(limit):
+            return value
+        amount = self._shift_into(self.ranges[value], limit)
+        return self._offset(value, amount) if amount else value
+
+    def _in_lane(self, value: int) -> int:
+        """Addition wraps, so a sum that has left its lane can still be moved back."""
+        value = self._moved(value, self.arithmetic.lane)
+        self._require(self.ranges[value], self.arithmetic.lane)
+        return value
+
+    def _offset(self, value: int, amount: int) -> int:
+        self.cost += 1
+        return self._add(Offset(len(self.ranges), value, amount), self.ranges[value].shifted(amount))
+
+    def _reduce(self, value: int, centre: int, result: Interval) -> int:
+        self.cost += self.arithmetic.reduce_cost
+        return self._add(Reduce(len(self.ranges), value, centre), result)
+
+    def _add(self, step: Step, result: Interval) -> int:
+        self.steps.append(step)
+        self.ranges.append(result)
+        return len(self.ranges) - 1
+
+    def _require(self, interval: Interval, limit: Interval) -> None:
+        if not interval.within(limit):
+            beyond = max(0, limit.lo - interval.lo) + max(0, interval.hi - limit.hi)
+            self.excess += 1 + log2(1 + beyond / limit.size)

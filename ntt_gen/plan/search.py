@@ -1,0 +1,185 @@
+"""Finds the cheapest plan: a beam search over passes, then unrolling within the limit on code."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import inf
+from typing import Protocol
+
+from ntt_gen.plan.arithmetic import Arithmetic
+from ntt_gen.plan.network import Column, Network, Shape, Style, networks, stride_of
+from ntt_gen.plan.placement import Sweep, place
+from ntt_gen.plan.plan import MAX_MERGE, Choices, Cost, Pass, Plan, Transform
+from ntt_gen.ring.interval import Interval
+
+SIZE_SLOWDOWN = 1.5
+"""`size` may take this many times the cycles of `speed`."""
+_BEAM = 4
+_FINALISTS = 5
+_HOPELESS = 1.15
+"""A partial plan this much dearer than the best one of its kind is dropped."""
+_CYCLES_PER_BYTE = {"speed": (0.03,), "max": (0.0,), "size": (0.03, 2.0, 12.0)}
+"""The exchange rates at which partial plans are compared; one search runs for each."""
+
+
+class Costs(Protocol):
+    """A back end, as the search sees it."""
+
+    def arithmetics(self, transform: Transform) -> Sequence[Arithmetic]: ...
+
+    def supports(self, transform: Transform, shape: Shape) -> bool: ...
+
+    def optimistic(self, network: Network, arithmetic: Arithmetic) -> Cost:
+        """Quick, and no more than any sweep of this network costs."""
+
+    def rolled(self, transform: Transform, sweep: Sweep) -> Cost:
+        """With no unrolling."""
+
+    def unrolled(self, transform: Transform, sweep: Sweep, code_bytes: int) -> dict[int, Cost]:
+        """For each useful amount of unrolling that stays near `code_bytes` or below."""
+
+    @property
+    def frame(self) -> Cost:
+        """Of a function's entry and exit, at most."""
+
+
+@dataclass(frozen=True)
+class _Partial:
+    passes: tuple[Pass, ...]
+    ranges: tuple[Interval, ...]
+    pending: Column
+    cost: Cost
+
+
+def code_limit(n: int) -> int:
+    """Bytes of code for one transform under `speed`: long code runs slowly from flash."""
+    return 4096 if n <= 256 else 8192
+
+
+def search(transform: Transform, choices: Choices, costs: Costs) -> list[Plan]:
+    """The best plans, best first. Empty if the contract cannot be met with these choices."""
+    limit = 1 << 30 if choices.optimize == "max" else code_limit(transform.ring.n)
+    finalists: list[tuple[Pass, ...]] = []
+    for rate in _CYCLES_PER_BYTE[choices.optimize]:
+        found: list[_Partial] = []
+        for style in _styles(transform, choices):
+            to_beat = _score(found[0].cost, rate) if found else inf
+            found += _beam(transform, choices, costs, style, rate, to_beat)
+            found.sort(key=lambda partial: _score(partial.cost, rate))
+        finalists += [partial.passes for partial in found[:_FINALISTS]]
+    menus = [_unrollings(transform, passes, costs, limit) for passes in dict.fromkeys(finalists)]
+    if not menus:
+        return []
+    # A forced plan may be too long even rolled up; then the shortest form of it has to do.
+    limit = max(limit, min(menu[0].cost.code_bytes for menu in menus))
+    fitting = [[plan for plan in menu if plan.cost.code_bytes <= limit] for menu in menus]
+    plans = sorted((menu[-1] for menu in fitting if menu), key=lambda p: (p.cost.cycles, p.cost.code_bytes))
+    if choices.optimize != "size":
+        return plans
+    allowed = SIZE_SLOWDOWN * plans[0].cost.cycles
+    quick = [[plan for plan in menu if plan.cost.cycles <= allowed] for menu in menus]
+    return sorted((menu[0] for menu in quick if menu), key=lambda p: (p.cost.code_bytes, p.cost.cycles))
+
+
+def _styles(transform: Transform, choices: Choices) -> tuple[Style, ...]:
+    """Each inverse has a beam of its own, since Cooley-Tukey looks cheap until its twist is paid for."""
+    if not transform.inverse:
+        return ("forward",)
+    beams: dict[str, tuple[Style, ...]] = {"ct": ("ct",), "gs": ("gs", "gs-scaled")}
+    return beams[choices.inverse] if choices.inverse else beams["ct"] + beams["gs"]
+
+
+def _score(cost: Cost, rate: float) -> float:
+    unrolls_away = 0.8 * cost.looping if rate < 1 else 0
+    return cost.cycles - unrolls_away + rate * cost.code_bytes
+
+
+def _beam(
+    transform: Transform, choices: Choices, costs: Costs, style: Style, rate: float, to_beat: float
+) -> list[_Partial]:
+    """Keeps the best few ways to do the first 1, 2, ... layers. `to_beat` is a whole plan's score."""
+
+    def score(partial: _Partial) -> float:
+        return _score(partial.cost, rate)
+
+    def least(option: tuple[_Partial, Shape, Arithmetic]) -> float:
+        start, shape, arithmetic = option
+        parts, _ = networks(ring, shape, start.pending)
+        return _score(sum((costs.optimistic(part, arithmetic) for part in parts), start.cost), rate)
+
+    ring = transform.ring
+    scale = transform.factor * pow(1 << ring.layers, -1, ring.q) % ring.q if transform.inverse else 1
+    beams = {0: [_Partial((), (transform.input,) * ring.n, (scale,) * ring.n, Cost(0, 0))]}
+    for end in range(1, ring.layers + 1):
+        options = [
+            (start, shape, arithmetic)
+            for done, beam in beams.items()
+            for shape, arithmetic in _shapes(transform, choices, costs, style, done, end - done)
+            for start in beam
+        ]
+        beams[end], limit = [], _HOPELESS * to_beat * end / ring.layers
+        for option in sorted(options, key=least):
+            if least(option) > limit:
+                break
+            if longer := _extended(transform, costs, *option):
+                # Of plans that leave the same ranges, or are the same, only the cheapest matters.
+                ranked = sorted([*beams[end], longer], key=score, reverse=True)
+                distinct = {p.cost if end == ring.layers else p.ranges: p for p in ranked}
+                beams[end] = sorted(distinct.values(), key=score)[:_BEAM]
+                worst = score(beams[end][-1]) if len(beams[end]) == _BEAM else inf
+                limit = min(limit, worst, _HOPELESS * score(beams[end][0]))
+    return beams[ring.layers]
+
+
+def _shapes(
+    transform: Transform, choices: Choices, costs: Costs, style: Style, done: int, layers: int
+) -> Iterator[tuple[Shape, Arithmetic]]:
+    ring = transform.ring
+    forced = {sum(choices.merge[:i]): m for i, m in enumerate(choices.merge)} if choices.merge else None
+    if layers > MAX_MERGE or (forced is not None and forced.get(done) != layers):
+        return
+    twisted = style == "ct" and done + layers == ring.layers
+    fusable = range(layers - 1 + twisted)
+    for arithmetic in costs.arithmetics(transform):
+        if choices.reduction and choices.reduction not in arithmetic.families:
+            continue
+        fusings = [(), tuple(fusable[0::2]), tuple(fusable[1::2])] if arithmetic.max_terms > 1 else [()]
+        peelable = done > 0 and (transform.inverse or ring.cyclic)
+        for fused in dict.fromkeys(fusings):
+            for peel in (False, True)[: 1 + peelable]:
+                shape = Shape(style, done, layers, fused, peel, arithmetic.lanes)
+                if costs.supports(transform, shape):
+                    yield shape, arithmetic
+
+
+def _extended(
+    transform: Transform, costs: Costs, start: _Partial, shape: Shape, arithmetic: Arithmetic
+) -> _Partial | None:
+    ring = transform.ring
+    parts, pending = networks(ring, shape, start.pending)
+    limit = transform.output if shape.done + shape.layers == ring.layers else Interval.signed(transform.width)
+    stride, ranges, sweeps = stride_of(ring, shape), list(start.ranges), []
+    for network in parts:
+        places = [[first + i * stride for first in network.starts] for i in range(network.size)]
+        inputs = tuple(Interval.hull({start.ranges[p] for p in column}) for column in places)
+        sweep = place(network, arithmetic, inputs, limit)
+        if sweep is None:
+            return None
+        for column, value in zip(places, sweep.outputs, strict=True):
+            for position in column:
+                ranges[position] = sweep.ranges[value]
+        sweeps.append(sweep)
+    cost = sum((costs.rolled(transform, sweep) for sweep in sweeps), start.cost)
+    return _Partial((*start.passes, Pass(shape, tuple(sweeps))), tuple(ranges), pending, cost)
+
+
+def _unrollings(transform: Transform, passes: tuple[Pass, ...], costs: Costs, limit: int) -> list[Plan]:
+    """The ways to unroll that no other beats in both size and speed, from the smallest to the fastest."""
+    front: list[tuple[Cost, tuple[int, ...]]] = [(costs.frame, ())]
+    for sweep in (sweep for merged in passes for sweep in merged.sweeps):
+        menu = costs.unrolled(transform, sweep, limit).items()
+        combined = [(cost + more, (*unrolls, unroll)) for cost, unrolls in front for unroll, more in menu]
+        front = []
+        for cost, unrolls in sorted(combined, key=lambda pair: (pair[0].code_bytes, pair[0].cycles)):
+            if not front or cost.cycles < front[-1][0].cycles:
+                front.append((cost, unrolls))
+    return [Plan(transform, passes, unrolls, cost) for cost, unrolls in front]

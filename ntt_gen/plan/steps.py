@@ -1,0 +1,78 @@
+"""The steps of the small program that a pass runs on each group of coefficients.
+
+Values are numbered and assigned once. The first ones are the group's coefficients, as loaded.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from ntt_gen.ring.interval import Interval
+from ntt_gen.ring.modular import centred
+
+
+@dataclass(frozen=True, eq=False)
+class Twiddle:
+    """A constant factor: its centred value in each group, and their range."""
+
+    values: tuple[int, ...]
+    interval: Interval
+
+
+@dataclass(frozen=True, slots=True)
+class Product:
+    """A sum of values times twiddles, with one reduction to around `centre`.
+
+    `added` says that it is the second operand of a butterfly, with which it may be fused.
+    """
+
+    result: int
+    terms: tuple[tuple[int, Twiddle], ...]
+    layer: int
+    added: bool = False
+    centre: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Butterfly:
+    """a + b and a - b. It is "light" unless b is a product."""
+
+    sum: int
+    difference: int
+    a: int
+    b: int
+    layer: int
+
+
+@dataclass(frozen=True, slots=True)
+class Reduce:
+    """A congruent value within about q/2 of `centre`."""
+
+    result: int
+    source: int
+    centre: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Offset:
+    """Adds a multiple of q."""
+
+    result: int
+    source: int
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class Fold:
+    """Adds q to a value that is below `lowest`, with a mask and no branch."""
+
+    result: int
+    source: int
+    lowest: int
+
+
+Step = Product | Butterfly | Reduce | Offset | Fold
+
+
+def twiddle_of(residues: Iterable[int], q: int) -> Twiddle:
+    values = tuple(centred(w, q) for w in residues)
+    return Twiddle(values, Interval(min(values), max(values)))
