@@ -1,0 +1,34 @@
+"""The comments that introduce each part of a transform."""
+
+from collections.abc import Iterator
+
+from ntt_gen.codegen.listing import Comment
+from ntt_gen.plan.placement import Sweep
+from ntt_gen.plan.plan import Plan
+from ntt_gen.ring.interval import Interval
+
+
+def sweep_comments(plan: Plan) -> Iterator[Comment]:
+    """One for each of the plan's sweeps."""
+    for number, merged in enumerate(plan.passes, 1):
+        parts = (": those with trivial twiddles", ": the others") if merged.sweeps[1:] else ("",)
+        for sweep, part in zip(merged.sweeps, parts, strict=True):
+            network = sweep.network
+            groups = f"{len(network.starts)} groups of {network.size} coefficients"
+            yield Comment(
+                (
+                    f"Pass {number}, {merged}",
+                    f"{groups}, {network.stride} apart{part}",
+                    *_bounds(sweep),
+                )
+            )
+
+
+def _bounds(sweep: Sweep) -> Iterator[str]:
+    network = sweep.network
+    yield f"  loaded         {Interval.hull(sweep.ranges[: network.size])}"
+    for layer, ranges in enumerate(sweep.history, network.shape.done + 1):
+        known = [interval for interval in ranges if interval]
+        fused = " (the rest is fused with the next step)" * (len(known) < len(ranges))
+        yield f"  after layer {layer:<2} {Interval.hull(known) if known else ''}{fused}"
+    yield f"  stored         {Interval.hull(sweep.ranges[value] for value in sweep.outputs)}"

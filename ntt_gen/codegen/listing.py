@@ -1,0 +1,53 @@
+"""A function as the generator hands it to the templates."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ntt_gen.isa.instruction import Instruction, Label
+from ntt_gen.plan.plan import Plan
+from ntt_gen.ring.interval import Interval
+
+
+@dataclass(frozen=True)
+class Comment:
+    """A paragraph that introduces the code after it."""
+
+    lines: tuple[str, ...]
+
+
+Line = Instruction | Label | Comment
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A constant in a table: how it is derived, and from which twiddle w."""
+
+    value: int
+    derivation: str
+    twiddle: int | None = None
+
+
+@dataclass(frozen=True)
+class ConstantTable:
+    label: str
+    rows: tuple[tuple[Entry, ...], ...]
+    width: int = 32
+
+
+@dataclass(frozen=True)
+class Routine:
+    """`ranges` bounds each output buffer. For a transform, `plans` has its plan and the runners-up."""
+
+    symbol: str
+    lines: tuple[Line, ...]
+    tables: tuple[ConstantTable, ...]
+    ranges: Mapping[str, Interval]
+    plans: tuple[Plan, ...] = ()
+
+
+@dataclass(frozen=True)
+class Call:
+    """One step of a function that is made of others. An argument names a buffer of the caller."""
+
+    symbol: str
+    arguments: tuple[str, ...]

@@ -1,0 +1,85 @@
+"""The Cortex-M back end, as `codegen.backend.Backend` describes it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from ntt_gen.codegen.listing import Call, Comment, Line, Routine
+from ntt_gen.codegen.loop import unrolled
+from ntt_gen.codegen.thumb2 import products, scaling
+from ntt_gen.codegen.thumb2.function import function_of_calls, function_of_loops
+from ntt_gen.codegen.thumb2.nest import Nest
+from ntt_gen.codegen.thumb2.tracked import Candidate, pointers_of
+from ntt_gen.codegen.thumb2.transforms import Transforms
+from ntt_gen.isa.instruction import Instruction
+from ntt_gen.isa.thumb2 import syntax
+from ntt_gen.machine.target import Target
+from ntt_gen.plan.jobs import Multiplication, Scaling
+from ntt_gen.plan.plan import Choices, Plan
+from ntt_gen.ring.contract import Buffer, Contract
+
+_UNROLLS = (1, 2, 4, 8, 16)
+_LOOP_BYTES = {"size": 0, "speed": 768, "max": 4096}
+"""How long unrolling may make a function that has one loop."""
+_ARGUMENT_REGISTERS = 4
+
+
+@dataclass(frozen=True)
+class CortexM:
+    target: Target
+    choices: Choices
+    align: int = 4
+
+    @property
+    def costs(self) -> Transforms:
+        return Transforms(self.target, self.choices)
+
+    def product_factor(self, q: int, width: int) -> int:
+        return products.natural_factor(q, width)
+
+    def transform(self, symbol: str, buffer: str, plans: Sequence[Plan]) -> Routine:
+        return self.costs.routine(symbol, buffer, plans)
+
+    def scaling(self, job: Scaling) -> Routine | None:
+        return self._cheapest(job.contract, job.result, scaling.candidates(job))
+
+    def multiplication(self, job: Multiplication) -> Routine | None:
+        return self._cheapest(job.contract, job.result, products.candidates(job))
+
+    def calls(self, calls: Sequence[Call], parameters: Sequence[str], scratch_bytes: int) -> tuple[Line, ...]:
+        return function_of_calls(calls, parameters, scratch_bytes)
+
+    def spell(self, instruction: Instruction) -> tuple[str, str]:
+        return syntax.spell(instruction)
+
+    def _cheapest(
+        self, contract: Contract, result: Buffer, candidates: Iterable[Candidate]
+    ) -> Routine | None:
+        limit = _LOOP_BYTES[self.choices.optimize]
+        found = []
+        for candidate in candidates:
+            for unroll in _UNROLLS:
+                if candidate.loop.rounds % unroll or (
+                    unroll > 1 and 4 * unroll * len(candidate.loop.code) > limit
+                ):
+                    break
+                nest = Nest.of(self.target, self.costs.fpu, unrolled(candidate.loop, unroll))
+                if nest and (block := nest.best("")):
+                    cost = block.cost
+                    found.append(
+                        ((cost.cycles, cost.code_bytes) if limit else (cost.code_bytes, 0), candidate, nest)
+                    )
+        if not found:
+            return None
+        _, candidate, nest = min(found, key=lambda option: option[0])
+        parts = [(Comment(candidate.notes), nest)]
+        code = function_of_loops(contract.symbol, parts, _stacked(contract))
+        return Routine(contract.symbol, *code, {result.name: candidate.result})
+
+
+def _stacked(contract: Contract) -> Mapping[str, int]:
+    pointers = pointers_of(contract)
+    return {
+        pointers[argument.name]: index
+        for index, argument in enumerate(contract.arguments)
+        if index >= _ARGUMENT_REGISTERS and isinstance(argument, Buffer)
+    }

@@ -1,0 +1,242 @@
+"""Turns a loop into real code: where each constant lives, its table, and the loops around the body.
+
+A constant that an inner loop never changes is *pinned* in a core register, *cached* in an FPU
+register and fetched with a one-cycle `vmov`, or made by a `movw`. The others are *streamed* from
+the table, whose rows are in the order in which the code reads them.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from ntt_gen.codegen.listing import ConstantTable, Entry, Line
+from ntt_gen.codegen.loop import Constant, Level, Loop, nest_of, renamed
+from ntt_gen.codegen.thumb2 import allocate
+from ntt_gen.codegen.thumb2.allocate import Slot, Slots, Use, restore, save
+from ntt_gen.codegen.thumb2.immediates import add_immediate, move_address, move_immediate
+from ntt_gen.codegen.thumb2.schedule import (
+    MAX_OFFSET,
+    with_loads_batched,
+    with_pointer_advanced,
+    within_reach,
+)
+from ntt_gen.isa.instruction import Address, Instruction, Label, Registers
+from ntt_gen.machine.cortex_m_timing import straight_cycles
+from ntt_gen.machine.target import Target
+from ntt_gen.plan.plan import Cost
+
+REGISTERS = ("r0", "r1", "r2", "r3", "r12", *(f"r{i}" for i in range(4, 12)), "lr")
+"""Those that need no saving come first."""
+_SCRATCH = 4
+"""Registers left for the body at least: as many as one instruction can read."""
+_CACHED = 20
+_END = "$end"
+"""Where the inner loop ends, which competes with the constants for a register."""
+FIXED, OUTER, INNER = range(3)
+
+
+@dataclass(frozen=True)
+class Layout:
+    pins: int
+    cache: bool
+
+
+@dataclass(frozen=True)
+class Block:
+    """Finished code. It expects each pointer at its first round's offset and leaves it at `ends`."""
+
+    lines: tuple[Line, ...]
+    table: ConstantTable
+    ends: Mapping[str, int]
+    slots: int
+    cost: Cost
+
+
+class Nest:
+    """A loop whose rounds form at most two levels, ready to be laid out in several ways."""
+
+    def __init__(self, target: Target, fpu: bool, loop: Loop, levels: tuple[Level, Level]) -> None:
+        self.target, self.fpu, self.loop = target, fpu, loop
+        self.outer, self.inner = levels
+        self.code = [Use.of(instruction) for instruction in loop.code]
+        uses = Counter(name for use in self.code for name in use.reads if name[0] == "$")
+        self.level = {name: self._level(loop.constants[name]) for name in uses}
+        self.invariants = [name for name, _ in uses.most_common() if self.level[name] != INNER]
+        if self.inner.count > 1:
+            self.invariants.append(_END)
+
+    @staticmethod
+    def of(target: Target, fpu: bool, loop: Loop | None) -> "Nest | None":
+        levels = nest_of(loop) if loop else None
+        return Nest(target, fpu, within_reach(loop), levels) if loop and levels else None
+
+    def _level(self, constant: Constant) -> int:
+        values, run = constant.values, self.inner.count
+        if constant.is_fixed:
+            return FIXED
+        return OUTER if all(value == values[i - i % run] for i, value in enumerate(values)) else INNER
+
+    def layouts(self, thorough: bool) -> list[Layout]:
+        """Those worth trying: pinning a constant leaves one register fewer for everything else."""
+        streaming = INNER in self.level.values()
+        room = len(REGISTERS) - len(self.loop.offsets) - streaming
+        spare, count = room - allocate.peak_pressure(self.code), len(self.invariants)
+        if count <= spare and not streaming:
+            return [Layout(count, False)]
+        pins = [spare - 1, spare - 2, spare, spare - 3, 2] if thorough else [spare - 1, spare - 3]
+        pins = [min(max(1 if thorough else 2, n), count, room - 1 - _SCRATCH) for n in pins]
+        caches = (True, False) if thorough and self.fpu else (self.fpu,)
+        return list(dict.fromkeys(Layout(n, cache) for n in pins for cache in caches))
+
+    def best(self, label: str, thorough: bool = True) -> Block | None:
+        blocks = [_Builder(self, layout, label).block() for layout in self.layouts(thorough)]
+        return min(filter(None, blocks), key=lambda b: (b.cost.cycles, b.cost.code_bytes), default=None)
+
+
+class _Builder:
+    def __init__(self, nest: Nest, layout: Layout, label: str) -> None:
+        self.nest, self.label, self.constants = nest, label, nest.loop.constants
+        self.slots = Slots(nest.fpu)
+        pinned = nest.invariants[: layout.pins]
+        loose = [name for name in nest.level if name not in pinned and not self._immediate(name, "r0")]
+        cacheable = [name for name in nest.invariants if name in loose][: _CACHED * layout.cache]
+        self.cached = {name: self.slots.take() for name in sorted(cacheable, key=nest.level.__getitem__)}
+        self.streamed = [name for name in loose if name not in self.cached]
+        self.stream_level = max(nest.level.values(), default=FIXED)
+
+        self.pool = [name for name in REGISTERS if name not in nest.loop.offsets]
+        self.pinned = {name: self.pool.pop() for name in pinned}
+        self.table = self.pool.pop() if self.streamed else self.pool[1]
+        self.parked_table = self.slots.take() if OUTER in nest.level.values() and not self.streamed else None
+        self.outer_end = self.slots.take() if nest.outer.count > 1 else None
+        self.inner_end = self.slots.take() if nest.inner.count > 1 and _END not in pinned else None
+
+    def block(self) -> Block | None:
+        nest, outer, inner = self.nest, self.nest.outer, self.nest.inner
+        if 4 * (len(self.streamed) + len(self.pinned)) > MAX_OFFSET:
+            return None
+        body = self._body()
+        rows = self._rows()
+        start = (move_address(self.table, self.label) if rows else []) + self._preload(
+            FIXED, self.stream_level > FIXED
+        )
+        head, tail, closing = [], [], []
+        if outer.count > 1:
+            start += self._park(save) + self._mark_end(outer, self.outer_end)
+            head = self._park(restore) + self._preload(OUTER, True) + self._park(save)
+            for pointer, stride in outer.strides.items():
+                tail += add_immediate(pointer, pointer, stride - inner.count * inner.strides[pointer])
+            if self.streamed and self.stream_level == OUTER:
+                tail += add_immediate(self.table, self.table, 4 * len(self.streamed))
+            tail += self._repeat(outer, self.outer_end, "outer")
+        if inner.count > 1:
+            head += self._mark_end(inner, self.inner_end)
+            closing = self._repeat(inner, self.inner_end, "loop")
+
+        lines: list[Line] = [*start]
+        lines += [Label(f"{self.label}_outer")] * (outer.count > 1) + [*head]
+        lines += [Label(f"{self.label}_loop")] * (inner.count > 1) + [*body, *closing, *tail]
+        turns = outer.count * inner.count
+        taken = (turns - 1) * nest.target.timing["branch"]
+        cycles = [straight_cycles(nest.target, part) for part in (start, head + tail, body, closing)]
+        cost = Cost(
+            cycles=cycles[0] + outer.count * cycles[1] + turns * (cycles[2] + cycles[3]) + taken,
+            code_bytes=4 * sum(isinstance(line, Instruction) for line in lines),
+            looping=turns * cycles[3] + taken,
+        )
+        last = outer if outer.count > 1 else inner
+        ends = {p: at[0] + last.count * last.strides[p] for p, at in nest.loop.offsets.items()}
+        return Block(tuple(lines), ConstantTable(self.label, rows), ends, self.slots.count, cost)
+
+    def _body(self) -> list[Instruction]:
+        pinned = self.pinned
+        code = [
+            Use(renamed(use.instruction, pinned), tuple(r for r in use.reads if r not in pinned), use.starts)
+            for use in self.nest.code
+        ]
+        code = allocate.within_capacity(code, len(self.pool), self._fetch, self.slots)
+        body = allocate.coloured(with_loads_batched(code, len(self.pool)), self.pool)
+        strides = dict(self.nest.inner.strides)
+        if self.stream_level == INNER:
+            strides[self.table] = 4 * len(self.streamed)
+        for pointer, stride in strides.items():
+            body = with_pointer_advanced(self.nest.target, body, pointer, stride)
+        return body
+
+    def _describe(self, name: str) -> str:
+        constant = self.constants[name]
+        if constant.is_fixed and constant.twiddles:
+            return f"for w = {constant.twiddles[0]}"
+        return "twiddle" if constant.twiddles else constant.derivation
+
+    def _immediate(self, name: str, register: str) -> Instruction | None:
+        constant = self.constants[name]
+        return (
+            move_immediate(register, constant.values[0], self._describe(name)) if constant.is_fixed else None
+        )
+
+    def _fetch(self, register: str, name: str) -> Instruction:
+        if name in self.cached:
+            return restore(register, self.cached[name], self._describe(name))
+        if name in self.streamed:
+            return restore(register, Address(self.table, 4 * self.streamed.index(name)), self._describe(name))
+        immediate = self._immediate(name, register)
+        assert immediate
+        return immediate
+
+    def _preloaded(self, level: int) -> tuple[list[str], list[str]]:
+        """The constants of a level that go from the table to FPU registers, and to core registers."""
+        cached = [name for name in self.cached if self.nest.level[name] == level]
+        pinned = [name for name in self.pinned if self.nest.level.get(name) == level]
+        return cached, [name for name in pinned if not self._immediate(name, "r0")]
+
+    def _preload(self, level: int, more_follows: bool) -> list[Instruction]:
+        cached, loaded = self._preloaded(level)
+        code = [
+            immediate
+            for name, register in self.pinned.items()
+            if self.nest.level.get(name) == level and (immediate := self._immediate(name, register))
+        ]
+        if cached:
+            registers = Registers(tuple(str(self.cached[name]) for name in cached))
+            code.append(
+                Instruction("vldm", (Address(self.table, 0, "post"), registers), comment="cache constants")
+            )
+        # The first word is loaded last, so that its write-back holds up no other load.
+        for i, name in reversed(list(enumerate(loaded))):
+            code.append(restore(self.pinned[name], Address(self.table, 4 * i), self._describe(name)))
+        if more_follows or self.streamed:
+            return with_pointer_advanced(self.nest.target, code, self.table, 4 * len(loaded))
+        return code
+
+    def _rows(self) -> tuple[tuple[Entry, ...], ...]:
+        def row(level: int, turn: int) -> tuple[Entry, ...]:
+            cached, loaded = self._preloaded(level)
+            names = cached + loaded + self.streamed * (level == self.stream_level)
+            return tuple(self.constants[name].entry(turn) for name in names)
+
+        rows, run = [row(FIXED, 0)], self.nest.inner.count
+        for turn in range(self.nest.loop.rounds if self.stream_level > FIXED else 0):
+            rows += [row(OUTER, turn)] * (turn % run == 0) + [row(INNER, turn)]
+        return tuple(filter(None, rows))
+
+    def _park(self, move: Callable[[str, Slot, str], Instruction]) -> list[Instruction]:
+        return [move(self.table, self.parked_table, "the table pointer")] if self.parked_table else []
+
+    @staticmethod
+    def _counter(level: Level) -> tuple[str, int]:
+        """A pointer that moves in this loop, and how far it moves in all."""
+        return next((pointer, level.count * stride) for pointer, stride in level.strides.items() if stride)
+
+    def _mark_end(self, level: Level, slot: Slot | None) -> list[Instruction]:
+        register = self.pool[0] if slot else self.pinned[_END]
+        code = add_immediate(register, *self._counter(level), comment=f"the end, after {level.count} turns")
+        return code + ([save(register, slot)] if slot else [])
+
+    def _repeat(self, level: Level, slot: Slot | None, name: str) -> list[Instruction]:
+        register = self.pool[0] if slot else self.pinned[_END]
+        return [
+            *([restore(register, slot)] if slot else []),
+            Instruction("cmp", (self._counter(level)[0], register), sets_flags=True),
+            Instruction("b", (Label(f"{self.label}_{name}"),), condition="ne"),
+        ]

@@ -1,0 +1,188 @@
+"""Arithmetic on two 16-bit coefficients in one register, with the DSP instructions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ntt_gen.codegen.loop import Body
+from ntt_gen.codegen.thumb2.arithmetic import ONE, Method, Terms, chain, exact_range
+from ntt_gen.isa.instruction import Shifted
+from ntt_gen.plan.steps import Product, Twiddle
+from ntt_gen.ring.interval import Interval
+from ntt_gen.ring.modular import centred, rounded
+
+NOT_NEGATIVE = Interval(0, 0x7FFF)
+"""While no low half is negative, whole words can be added with no carry between the halves."""
+
+
+def _of_half(twiddle: Twiddle, half: int) -> Sequence[int]:
+    return twiddle.values[half::2] or twiddle.values
+
+
+@dataclass(frozen=True)
+class Packed(Method):
+    lanes = 2
+    lane = Interval.signed(16)
+
+    def add(self, body: Body, a: str, b: str) -> str:
+        return body.op("uadd16", a, b)
+
+    def subtract(self, body: Body, a: str, b: str) -> str:
+        return body.op("usub16", a, b)
+
+    def offset(self, body: Body, x: str, amount: int) -> str:
+        both = body.fixed(centred(amount % 0x10000 * 0x10001, 1 << 32), f"{amount // self.q}q in both halves")
+        return body.op("uadd16", x, both)
+
+
+@dataclass(frozen=True)
+class PackedPlantard(Packed):
+    """Plantard's multiplication (Huang et al., ePrint 2022/956), seen as a fraction.
+
+    The low half of x * round(w * 2^32 / q) >> 16 is the fractional part of x w / q. Times q, that
+    is x w mod q, exactly, once a small offset has made the error of the fraction positive.
+    With `lifted`, values are kept above zero, where a butterfly takes six instructions, not seven.
+    """
+
+    lifted: bool = False
+
+    title = "packed Plantard"
+    families = ("plantard",)
+    reduce_cost = 5
+    product_cost = (3, 2)
+    butterfly_cost = 1
+
+    @property
+    def name(self) -> str:
+        return self.title + " on non-negative halves" * self.lifted
+
+    @property
+    def preferred(self) -> Interval | None:
+        return NOT_NEGATIVE if self.lifted else None
+
+    @property
+    def max_terms(self) -> int:
+        """Two terms need a larger offset, which must not widen the result."""
+        return 2 if 7 * self.q < 1 << 16 else 1
+
+    def _rounding(self, centre: int) -> int:
+        """Each term loses up to 1 by truncation and 1/4 through the rounded constant."""
+        return -((4 * (centre << 16) - 5 * self.max_terms * self.q) // (4 * self.q))
+
+    def reduced(self, operand: Interval, centre: int) -> Interval | None:
+        # The largest error of the fraction, times 4q.
+        error = 4 * (self._rounding(centre) * self.q + (centre << 16)) + self.max_terms * self.q
+        if error >= 4 << 16:
+            return None
+        return Interval(-((2 * (self.q << 16) + error) >> 18), self.q // 2).shifted(centre)
+
+    def product(self, step: Product, operands: Sequence[Interval]) -> Interval | None:
+        return self.reduced(self.lane, step.centre)
+
+    def multiply_top(self, body: Body, x: str, w: Twiddle) -> str:
+        """Only the top half is multiplied."""
+        fraction = body.op("smlawt", self.fraction(body, w.values), x, self._offset(body, 0))
+        return body.op("pkhbt", x, Shifted(body.op("smulwb", self.modulus(body), fraction), "lsl", 16))
+
+    def _offset(self, body: Body, centre: int) -> str:
+        return body.fixed(self._rounding(centre), "the rounding offset")
+
+    def _fractions(self, body: Body, terms: Terms, centre: int) -> tuple[str, str]:
+        """Both halves of a term in turn, so that its constant is fetched once."""
+        totals = [self._offset(body, centre)] * 2
+        for x, w in terms:
+            for half in (0, 1):
+                totals[half] = body.op(
+                    "smlaw" + "bt"[half], self.fraction(body, _of_half(w, half)), x, totals[half]
+                )
+        return totals[0], totals[1]
+
+    def multiply(self, body: Body, terms: Terms, centre: int) -> str:
+        start = body.fixed(centre, "the centre of the result") if centre else None
+        fractions = self._fractions(body, terms, centre)
+        low, high = (chain(body, "smulwb", "smlawb", [(self.modulus(body), t)], start) for t in fractions)
+        return body.op("pkhbt", low, Shifted(high, "lsl", 16))
+
+    def multiply_add(self, body: Body, a: str, terms: Terms, results: Interval) -> str | None:
+        if not results.within(NOT_NEGATIVE):
+            return None
+        low, high = self._fractions(body, terms, 0)
+        low = body.op("smlawb", self.modulus(body), low, a)
+        high = body.op("smulwb", self.modulus(body), high)
+        return body.op("add", low, Shifted(high, "lsl", 16))
+
+    def reduce(self, body: Body, x: str, interval: Interval, centre: int) -> str:
+        return self.multiply(body, [(x, ONE)], centre)
+
+
+@dataclass(frozen=True)
+class PackedMontgomery(Packed):
+    """Montgomery's multiplication, with the packed Barrett reduction of ePrint 2022/112."""
+
+    title = "packed Montgomery"
+    families = ("montgomery",)
+    reduce_cost = 6
+    product_cost = (5, 2)
+
+    def product(self, step: Product, operands: Sequence[Interval]) -> Interval | None:
+        bound = ((self.q << 15) + sum(x.magnitude for x in operands) * (self.q // 2)) >> 16
+        return None if step.centre else Interval.symmetric(bound)
+
+    def reduced(self, operand: Interval, centre: int) -> Interval | None:
+        error = operand.magnitude * (self.q // 2) + (self.q << 16)
+        return None if centre else Interval.symmetric((self.q << 31) + error >> 32)
+
+    def _moduli(self, body: Body) -> str:
+        inverse = centred(-pow(self.q, -1, 1 << 16), 1 << 16)
+        return body.fixed((inverse << 16) + self.q, "-1/q mod 2^16 in the top half, q in the bottom")
+
+    def multiply(self, body: Body, terms: Terms, centre: int) -> str:
+        halves = []
+        for half, letter in enumerate("bt"):
+            pairs = [(x, self.montgomery_form(body, _of_half(w, half), 16)) for x, w in terms]
+            total = chain(body, f"smul{letter}b", f"smla{letter}b", pairs)
+            multiple = body.op("smulbt", total, self._moduli(body))
+            halves.append(body.op("smlabb", multiple, self._moduli(body), total))
+        return body.op("pkhtb", halves[1], Shifted(halves[0], "asr", 16))
+
+    def reduce(self, body: Body, x: str, interval: Interval, centre: int) -> str:
+        reciprocal = body.fixed(rounded(1 << 32, self.q), "round(2^32 / q)")
+        quotients = [body.op(op, reciprocal, x, body.fixed(1 << 15, "a half")) for op in ("smlawb", "smlawt")]
+        low, high = (body.op("smulbt", self._moduli(body), quotient) for quotient in quotients)
+        return body.op("usub16", x, body.op("pkhbt", low, Shifted(high, "lsl", 16)))
+
+
+@dataclass(frozen=True)
+class PackedPlain(Packed):
+    """No reduction at all, for the first layers on tiny inputs."""
+
+    title = "packed products with no reduction"
+    families = ("none",)
+    reduce_cost = 0
+    product_cost = (1, 2)
+    butterfly_cost = 1
+
+    @property
+    def preferred(self) -> Interval | None:
+        return NOT_NEGATIVE
+
+    def product(self, step: Product, operands: Sequence[Interval]) -> Interval | None:
+        return exact_range(step, operands)
+
+    def reduced(self, operand: Interval, centre: int) -> Interval | None:
+        return None
+
+    def reduce(self, body: Body, x: str, interval: Interval, centre: int) -> str:
+        raise NotImplementedError(f"{self.name} cannot reduce")
+
+    def _half(self, body: Body, terms: Terms, half: int, start: str | None = None) -> str:
+        letter = "bt"[half]
+        pairs = [(x, self.plain(body, _of_half(w, half))) for x, w in terms]
+        return chain(body, f"smul{letter}b", f"smla{letter}b", pairs, start)
+
+    def multiply(self, body: Body, terms: Terms, centre: int) -> str:
+        return body.op("pkhbt", self._half(body, terms, 0), Shifted(self._half(body, terms, 1), "lsl", 16))
+
+    def multiply_add(self, body: Body, a: str, terms: Terms, results: Interval) -> str | None:
+        if not results.within(NOT_NEGATIVE):
+            return None
+        return body.op("add", self._half(body, terms, 0, a), Shifted(self._half(body, terms, 1), "lsl", 16))

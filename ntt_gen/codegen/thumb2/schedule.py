@@ -1,0 +1,114 @@
+"""Ordering memory accesses for the Cortex-M pipeline, where only they can stall."""
+
+from collections.abc import Sequence
+
+from ntt_gen.codegen.loop import Loop, with_address
+from ntt_gen.codegen.thumb2.allocate import Use, last_uses
+from ntt_gen.codegen.thumb2.immediates import add_immediate
+from ntt_gen.isa.instruction import Address, Instruction
+from ntt_gen.isa.thumb2.dataflow import address_of
+from ntt_gen.machine.cortex_m_timing import straight_cycles
+from ntt_gen.machine.target import Target
+
+MAX_OFFSET = 4095
+_MAX_INDEXED = 255
+PAGE = "%page"
+
+
+def within_reach(loop: Loop) -> Loop:
+    """Moves a pointer if negative offsets then reach all that it must, and else adds bases to it."""
+    addresses = list(filter(None, map(address_of, loop.code)))
+    excess = {p: max(_offset(a) for a in addresses if a.base == p) - MAX_OFFSET for p in loop.offsets}
+    moved = {pointer: over + 3 & ~3 if 0 < over < _MAX_INDEXED - 3 else 0 for pointer, over in excess.items()}
+    code: list[Instruction] = []
+    bases: dict[tuple[str, int], str] = {}
+    for instruction in loop.code:
+        address = instruction.operands[-1]
+        if isinstance(address, Address) and excess[address.base] > 0:
+            base, offset = address.base, _offset(address) - moved[address.base]
+            if offset > MAX_OFFSET:
+                page, offset = (base, offset & ~MAX_OFFSET), offset & MAX_OFFSET
+                if page not in bases:
+                    bases[page] = f"{PAGE}{len(bases)}"
+                    code += add_immediate(bases[page], *page)
+                base = bases[page]
+            instruction = with_address(instruction, Address(base, offset))
+        code.append(instruction)
+    offsets = {
+        pointer: tuple(at + moved[pointer] for at in starts) for pointer, starts in loop.offsets.items()
+    }
+    return Loop(tuple(code), loop.constants, offsets)
+
+
+def _offset(address: Address) -> int:
+    assert isinstance(address.offset, int)
+    return address.offset
+
+
+def with_loads_batched(code: Sequence[Use], capacity: int) -> list[Use]:
+    """A load costs one cycle after a load, three after a store, and two otherwise.
+
+    So each load joins the batch before it while a register is free all the way, and a new batch
+    starts above the stores that precede it. No round reads a buffer's word after writing it.
+    """
+    last = last_uses(code)
+    result: list[Use] = []
+    pressure: list[int] = []
+    live, batch_start, batch_end = 0, 0, 0
+
+    def earliest(use: Use, *places: int) -> int:
+        fitting = (at for at in places if max(pressure[max(at - 1, 0) :], default=0) < capacity)
+        return next((at for at in fitting if _may_pass(use, result[at:])), len(result))
+
+    for i, use in enumerate(code):
+        live += len(use.starts) - sum(last[name] == i for name in use.reads)
+        place = len(result)
+        if use.instruction.op.startswith("ldr"):
+            above_stores = place
+            while above_stores > batch_end and result[above_stores - 1].instruction.op.startswith("str"):
+                above_stores -= 1
+            place = earliest(use, batch_end, above_stores)
+            batch_start, batch_end = batch_start if place == batch_end else place, place + 1
+        elif any(name.startswith(PAGE) for name in use.starts):
+            # A base for far accesses goes before the batch, so that they can join it.
+            place = earliest(use, batch_start)
+            batch_start, batch_end = (
+                (place + 1, batch_end + 1) if place == batch_start else (batch_start, batch_end)
+            )
+        pressure[place:] = [count + 1 for count in [0, *pressure][place:]]
+        pressure[-1] = live
+        result.insert(place, use)
+    return result
+
+
+def _may_pass(load: Use, others: Sequence[Use]) -> bool:
+    if any(name in other.starts for name in load.reads for other in others):
+        return False
+    address = load.instruction.operands[-1]
+    spilled = isinstance(address, Address) and address.base == "sp"
+    return not (spilled and any(other.instruction.operands[-1] == address for other in others))
+
+
+def with_pointer_advanced(
+    target: Target, code: list[Instruction], pointer: str, stride: int
+) -> list[Instruction]:
+    """Moves the pointer on, by the write-back of an access if one can do that for nothing."""
+    if abs(stride) > _MAX_INDEXED or stride == 0:
+        return code + add_immediate(pointer, pointer, stride)
+    later = list(code)
+    for i in reversed(range(len(code))):
+        address = address_of(code[i])
+        if pointer in code[i].operands:
+            break
+        if address is None or address.base != pointer or not isinstance(address.offset, int):
+            continue
+        if address.offset in (0, stride):
+            indexed = with_address(code[i], Address(pointer, stride, "pre" if address.offset else "post"))
+            if straight_cycles(target, [indexed, *later[i + 1 : i + 2]]) <= straight_cycles(
+                target, code[i : i + 2]
+            ):
+                return [*code[:i], indexed, *later[i + 1 :]]
+        if not -_MAX_INDEXED <= address.offset - stride <= MAX_OFFSET:
+            break
+        later[i] = with_address(code[i], Address(pointer, address.offset - stride))
+    return code + add_immediate(pointer, pointer, stride)

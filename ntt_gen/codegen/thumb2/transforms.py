@@ -1,0 +1,114 @@
+"""Transforms on Cortex-M: the costs that guide the plan search, and the code for the plan it picks."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from ntt_gen.codegen.describe import sweep_comments
+from ntt_gen.codegen.listing import Routine
+from ntt_gen.codegen.loop import Loop, unrolled
+from ntt_gen.codegen.thumb2 import packed, scalar
+from ntt_gen.codegen.thumb2.arithmetic import Method
+from ntt_gen.codegen.thumb2.function import function_of_loops
+from ntt_gen.codegen.thumb2.lower import lower_sweep
+from ntt_gen.codegen.thumb2.nest import Nest
+from ntt_gen.machine.target import Target
+from ntt_gen.plan.arithmetic import Arithmetic
+from ntt_gen.plan.network import Network, Shape, stride_of
+from ntt_gen.plan.placement import Sweep
+from ntt_gen.plan.plan import Choices, Cost, Plan, Transform
+from ntt_gen.plan.steps import Product
+
+_LONGEST_BODY = 4096
+"""Instructions. Beyond this, unrolling gains less than a thousandth."""
+_PLAIN_Q = 1 << 10
+"""Above this, products with no reduction outgrow 32 bits too soon to be worth a try."""
+
+
+@dataclass(frozen=True)
+class Transforms:
+    """Implements `plan.search.Costs`."""
+
+    target: Target
+    choices: Choices
+
+    @property
+    def fpu(self) -> bool:
+        return self.choices.fpu and "fpu" in self.target.features
+
+    @property
+    def frame(self) -> Cost:
+        # Push and pop of nine registers. The bytes allow for the FPU's, and for moving pointers.
+        return Cost(22, 64)
+
+    def arithmetics(self, transform: Transform) -> list[Method]:
+        q, methods = transform.ring.q, list[Method]()
+        if transform.width == 16:
+            methods += [
+                packed.PackedPlantard(q, lifted=True),
+                packed.PackedPlantard(q),
+                packed.PackedMontgomery(q),
+            ]
+            methods += [packed.PackedPlain(q)] * (transform.input.magnitude * q < 1 << 16)
+        methods += [scalar.Plantard(q)] * (q < 1 << 16)
+        methods += [scalar.Barrett(q), scalar.Montgomery(q), scalar.BarrettAndMontgomery(q)]
+        return methods + [scalar.Plain(q)] * (q < _PLAIN_Q or self.choices.reduction in scalar.Plain.families)
+
+    def supports(self, transform: Transform, shape: Shape) -> bool:
+        return stride_of(transform.ring, shape) >= shape.lanes
+
+    def optimistic(self, network: Network, arithmetic: Arithmetic) -> Cost:
+        assert isinstance(arithmetic, Method)
+        return _optimistic(network, arithmetic)
+
+    def rolled(self, transform: Transform, sweep: Sweep) -> Cost:
+        cost = _cost(self, _loop(sweep, transform.width), 1, thorough=False)
+        assert cost
+        return cost
+
+    def unrolled(self, transform: Transform, sweep: Sweep, code_bytes: int) -> dict[int, Cost]:
+        loop = _loop(sweep, transform.width)
+        longest = min(code_bytes // 6, _LONGEST_BODY)
+        amounts = [
+            u
+            for u in range(1, loop.rounds + 1)
+            if loop.rounds % u == 0 and (u == 1 or u * len(loop.code) <= longest)
+        ]
+        return {u: cost for u in amounts if (cost := _cost(self, loop, u, thorough=True))}
+
+    def routine(self, symbol: str, buffer: str, plans: Sequence[Plan]) -> Routine:
+        plan, parts = plans[0], []
+        for sweep, unroll, comment in zip(plan.sweeps, plan.unrolls, sweep_comments(plan), strict=True):
+            nest = Nest.of(self.target, self.fpu, unrolled(_loop(sweep, plan.transform.width), unroll))
+            assert nest
+            parts.append((comment, nest))
+        return Routine(symbol, *function_of_loops(symbol, parts), {buffer: plan.output}, tuple(plans))
+
+
+@lru_cache(maxsize=4096)
+def _optimistic(network: Network, method: Method) -> Cost:
+    """Loads, stores and arithmetic, and a fetch of each constant that differs between rounds."""
+    count, (fixed, per_term) = 2 * network.size + 1, method.product_cost
+    rounds, fetches = len(network.starts) // method.lanes, 0
+    for step in network.steps:
+        if isinstance(step, Product):
+            count += fixed + per_term * len(step.terms) + (method.butterfly_cost - 2) * step.added
+        else:
+            count += 2
+    for twiddle in {w for step in network.steps if isinstance(step, Product) for _, w in step.terms}:
+        fetches += len(set(twiddle.values[:: method.lanes]))
+    # Beyond eight values, each must leave the registers and come back.
+    count += 2 * max(0, network.size - 10)
+    return Cost(rounds * count + fetches, 4 * count)
+
+
+@lru_cache(maxsize=4096)
+def _loop(sweep: Sweep, width: int) -> Loop:
+    return lower_sweep(sweep, width)
+
+
+@lru_cache(maxsize=4096)
+def _cost(core: Transforms, loop: Loop, unroll: int, thorough: bool) -> Cost | None:
+    nest = Nest.of(core.target, core.fpu, unrolled(loop, unroll))
+    block = nest.best("", thorough) if nest else None
+    return block.cost if block else None
