@@ -6,6 +6,7 @@ import sys
 import click
 
 from ntt_gen.cli.bench import bench
+from ntt_gen.cli.emit import emit
 from ntt_gen.errors import InputError, ProofError
 
 BAD_INPUT, UNDECIDED, INTERRUPTED = 2, 3, 130
@@ -22,7 +23,10 @@ def cli() -> None:
     """
 
 
-for command in (bench,):
+for command in (
+    emit,
+    bench,
+):
     cli.add_command(command)
 
 

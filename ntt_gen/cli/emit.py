@@ -1,0 +1,58 @@
+"""ntt-gen emit"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from ntt_gen.cli.options import request_options
+from ntt_gen.cli.terminal import print_table, progress
+
+if TYPE_CHECKING:
+    from ntt_gen.certify import Certified
+
+
+@click.command()
+@request_options
+@click.option("-o", "--out", type=Path, metavar="DIR", help="Default: emit/<target>/<scheme>/.")
+@click.option("--force", is_flag=True, help="Overwrite files that ntt-gen did not write.")
+def emit(target: str, out: Path | None, force: bool, **options: Any) -> None:
+    """Generate kernels, prove them, and write them with a C header and a manifest.
+
+    \b
+    Examples:
+      ntt-gen emit --target m4 --scheme kyber
+      ntt-gen emit --target m4 --q 769 --n 256 --input -4:4 --optimize size
+    """
+    from ntt_gen.machine.target import find_target
+    from ntt_gen.request import command_from, spec_from
+
+    core, spec = find_target(target), spec_from(options)
+
+    from ntt_gen.emitting import emit_spec
+    from ntt_gen.export.folder import check_folder, write_folder
+
+    folder = out or Path("emit", target.lower(), spec.name)
+    check_folder(folder)
+    with progress() as report:
+        emitted = emit_spec(spec, core, command_from(target.lower(), options), report)
+    write_folder(folder, emitted.files, force)
+    print_kernels(emitted.results)
+    click.echo(
+        f"\nProved {len(emitted.results)} kernels and wrote them to {folder}. "
+        f"Cycles are {core.cycles_are} for {core.title}; sizes are in bytes."
+    )
+
+
+def print_kernels(results: Sequence[Certified]) -> None:
+    rows = []
+    for result in results:
+        kernel, measured = result.kernel, result.measurement
+        term = kernel.result.result[0]
+        accepts = dict.fromkeys(str(kernel.contract.buffer(name).accepts) for name in term.operands)
+        sizes = measured.code_bytes, measured.table_bytes, measured.stack_bytes
+        rows.append((kernel.symbol, " x ".join(accepts), term.factor, result.proved, measured.cycles, *sizes))
+    print_table(("kernel", "accepts", "factor", "proved output", "cycles", "code", "table", "stack"), rows)

@@ -1,0 +1,46 @@
+"""From a spec to proved files."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ntt_gen.certify import Certified, certify
+from ntt_gen.codegen.backend import backend_for
+from ntt_gen.errors import ProofError
+from ntt_gen.export import manifest
+from ntt_gen.export.render import assembly_files, render
+from ntt_gen.kernels import library_of
+from ntt_gen.library import Progress
+from ntt_gen.machine.target import Target
+from ntt_gen.spec import Spec
+
+
+@dataclass(frozen=True)
+class Emitted:
+    """The text of each file by name, and the kernels in them. All of it has been proved."""
+
+    files: Mapping[str, str]
+    results: tuple[Certified, ...]
+
+
+def emit_spec(spec: Spec, target: Target, command: str, progress: Progress) -> Emitted:
+    library = library_of(spec, backend_for(target, spec.choices), progress)
+    files = assembly_files(library, spec.title, command)
+    results = certify(library, files, progress)
+    header = f"{spec.prefix}ntt.h"
+    files[header] = render(
+        "header.h.j2",
+        title=spec.title,
+        command=command,
+        target=target,
+        ring=spec.ring,
+        macro_prefix=spec.prefix.upper(),
+        results=results,
+    )
+    extra: dict[str, object] = {"name": spec.name, "command": command, "header": header}
+    if spec.exact:
+        product = next(result for result in results if result.kernel.role == "polymul")
+        if not spec.exact.is_exact(product.proved, spec.ring.q):
+            raise ProofError(f"{product.kernel.symbol} was not shown to be the product over the integers")
+        extra["exact"] = {"weight": spec.exact.weight, "bound": spec.exact.bound}
+    files[manifest.NAME] = manifest.manifest_text(library, results, files, extra)
+    return Emitted(files, results)

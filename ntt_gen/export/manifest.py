@@ -1,0 +1,84 @@
+"""manifest.json: the contracts and figures of a generated folder, and which files are ntt-gen's."""
+
+import hashlib
+import json
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from ntt_gen.certify import Certified
+from ntt_gen.library import Library
+from ntt_gen.ring.contract_file import contract_to_data
+from ntt_gen.ring.interval import Interval
+
+NAME = "manifest.json"
+FORMAT = 1
+GENERATOR = "ntt-gen"
+_SHORT_LIST = re.compile(r'\[\n\s*((?:(?:-?\d+|"[\w. *]*"),?\s+){1,4})\]')
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def manifest_text(
+    library: Library, results: Sequence[Certified], files: Mapping[str, str], extra: Mapping[str, Any]
+) -> str:
+    target, ring = library.backend.target, results[0].kernel.contract.ring
+    data = {
+        "format": FORMAT,
+        "generator": GENERATOR,
+        "target": target.name,
+        **extra,
+        "q": ring.q,
+        "n": ring.n,
+        "layers": ring.layers,
+        "root": ring.root,
+        "cyclic": ring.cyclic,
+        "cycles_are": target.cycles_are,
+        "kernels": [_entry(result) for result in results],
+        "chains": [
+            [chain.source, *[_pair(chain.extra)] * bool(chain.extra.magnitude), str(chain.consumer)]
+            for chain in library.chains
+        ],
+        "files": {name: digest(text.encode()) for name, text in files.items()},
+    }
+    return _SHORT_LIST.sub(lambda found: f"[{' '.join(found[1].split())}]", json.dumps(data, indent=2)) + "\n"
+
+
+def _pair(interval: Interval) -> list[int]:
+    return [interval.lo, interval.hi]
+
+
+def _entry(result: Certified) -> dict[str, Any]:
+    kernel, measured = result.kernel, result.measurement
+    term = kernel.result.result[0]
+    operands = [kernel.contract.buffer(name) for name in term.operands]
+    ranges = [buffer.accepts or buffer.capacity for buffer in operands]
+    return {
+        "role": kernel.role,
+        "symbol": kernel.symbol,
+        "file": kernel.file,
+        "width": operands[0].width,
+        "input": _pair(Interval(max(r.lo for r in ranges), min(r.hi for r in ranges))),
+        "output": _pair(kernel.output),
+        "proved_output": _pair(result.proved),
+        "factor": term.factor,
+        "cycles": measured.cycles,
+        "code_bytes": measured.code_bytes,
+        "table_bytes": measured.table_bytes,
+        "stack_bytes": measured.stack_bytes,
+        "contract": contract_to_data(kernel.contract),
+    }
+
+
+def recorded_files(text: bytes) -> dict[str, str] | None:
+    """The digests in a manifest that ntt-gen wrote, by file name; None for any other file."""
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError):
+        return None
+    ours = (
+        isinstance(data, dict) and data.get("generator") == GENERATOR and isinstance(data.get("files"), dict)
+    )
+    return dict(data["files"]) if ours else None

@@ -1,0 +1,115 @@
+"""Fills the templates. Every decision has been made by now."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from importlib.metadata import version
+from importlib.resources import files
+from typing import Any
+
+import jinja2
+
+from ntt_gen.codegen.listing import Comment, ConstantTable, Entry, Line
+from ntt_gen.isa.instruction import Instruction, Label
+from ntt_gen.library import Kernel, Library
+from ntt_gen.ring.contract import Argument, Buffer, Contract, Table
+
+_WORDS_PER_LINE = 4
+
+
+def comment_text(text: object) -> str:
+    """Text that cannot end, continue or open a comment in C or assembly."""
+    return re.sub(r"[^ -~]|\\|\?(?=\?)|\*(?=/)|(?<=/)\*", "_", str(text))
+
+
+def parameter(argument: Argument) -> str:
+    if isinstance(argument, Buffer):
+        kind = f"{'' if argument.signed else 'u'}int{argument.width}_t"
+        return f"{'' if argument.returns else 'const '}{kind} {argument.name}[{argument.length}]"
+    return "const void *unused" if isinstance(argument, Table) else "int unused"
+
+
+def prototype(contract: Contract) -> str:
+    return f"void {contract.symbol}({', '.join(map(parameter, contract.arguments))})"
+
+
+@cache
+def _environment() -> jinja2.Environment:
+    templates = files("ntt_gen.templates")
+    environment = jinja2.Environment(
+        loader=jinja2.FunctionLoader(lambda name: (templates / name).read_text("utf-8")),
+        autoescape=jinja2.select_autoescape(["html.j2"]),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters |= {"comment": comment_text, "prototype": prototype}
+    environment.globals["version"] = version("ntt-gen")
+    return environment
+
+
+def render(template: str, **values: Any) -> str:
+    return _environment().get_template(template).render(values)
+
+
+def assembly_files(library: Library, title: str, command: str) -> dict[str, str]:
+    """The text of each assembly file, by name."""
+    backend = library.backend
+
+    def line_view(line: Line) -> dict[str, object]:
+        if isinstance(line, Instruction):
+            mnemonic, operands = backend.spell(line)
+            return {
+                "kind": "instruction",
+                "mnemonic": mnemonic,
+                "operands": operands,
+                "comment": line.comment,
+            }
+        if isinstance(line, Label):
+            return {"kind": "label", "name": line.name}
+        assert isinstance(line, Comment)
+        return {"kind": "comment", "lines": line.lines}
+
+    def function_view(kernel: Kernel) -> dict[str, object]:
+        lines, tables = kernel.routine.lines, kernel.routine.tables
+        return {
+            "kernel": kernel,
+            "lines": list(map(line_view, lines)),
+            "tables": list(map(_table_view, tables)),
+        }
+
+    return {
+        name: render(
+            f"{backend.target.isa}.S.j2",
+            title=title,
+            command=command,
+            target=backend.target,
+            fpu=backend.choices.fpu and "fpu" in backend.target.features,
+            functions=[function_view(kernel) for kernel in library.kernels if kernel.file == name],
+        )
+        for name in dict.fromkeys(kernel.file for kernel in library.kernels)
+    }
+
+
+def _table_view(table: ConstantTable) -> dict[str, object]:
+    digits = table.width // 4
+    return {
+        "label": table.label,
+        "width": table.width,
+        "derivations": list(
+            dict.fromkeys(e.derivation for row in table.rows for e in row if e.twiddle is not None)
+        ),
+        "lines": [
+            {
+                "words": [f"0x{entry.value % (1 << table.width):0{digits}x}" for entry in entries],
+                "notes": [entry.derivation if entry.twiddle is None else entry.twiddle for entry in entries],
+            }
+            for row in table.rows
+            for entries in _chunks(row, _WORDS_PER_LINE * 32 // table.width)
+        ],
+    }
+
+
+def _chunks(row: Sequence[Entry], size: int) -> Iterator[Sequence[Entry]]:
+    return (row[i : i + size] for i in range(0, len(row), size))

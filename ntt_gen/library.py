@@ -1,0 +1,60 @@
+"""Generated kernels with their contracts: what is rendered, proved and written as one whole."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from ntt_gen.codegen.backend import Backend, generate
+from ntt_gen.codegen.listing import Routine
+from ntt_gen.ring.contract import Buffer, Chain, Contract, Suite
+from ntt_gen.ring.interval import Interval
+
+Progress = Callable[[str], None]
+
+
+@dataclass(frozen=True)
+class Kernel:
+    """One that is not `public` is local to its file, and is proved as part of its caller."""
+
+    role: str
+    file: str
+    summary: str
+    contract: Contract
+    routine: Routine
+    public: bool = True
+
+    @property
+    def symbol(self) -> str:
+        return self.contract.symbol
+
+    @property
+    def result(self) -> Buffer:
+        return self.contract.outputs[0]
+
+    @property
+    def output(self) -> Interval:
+        return self.result.returns or self.result.capacity
+
+
+@dataclass(frozen=True)
+class Library:
+    backend: Backend
+    kernels: tuple[Kernel, ...]
+    chains: tuple[Chain, ...] = ()
+
+    @property
+    def public(self) -> tuple[Kernel, ...]:
+        return tuple(kernel for kernel in self.kernels if kernel.public)
+
+    @property
+    def suite(self) -> Suite:
+        return Suite(tuple(kernel.contract for kernel in self.public), self.chains)
+
+
+def kernel_of(role: str, file: str, summary: str, contract: Contract, backend: Backend) -> Kernel:
+    """Generates the code, and narrows the contract to the range that the code keeps."""
+    routine = generate(contract, backend)
+    arguments = tuple(
+        replace(a, returns=routine.ranges[a.name]) if isinstance(a, Buffer) and a.returns else a
+        for a in contract.arguments
+    )
+    return Kernel(role, file, summary, replace(contract, arguments=arguments), routine)

@@ -1,0 +1,233 @@
+"""What a user asks for: a ring, the ranges of its kernels, and any forced choices.
+
+A spec file, a built-in scheme and the flags of the command line all become the same `Spec`.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from math import gcd
+from pathlib import Path
+from typing import Any
+
+from ntt_gen import reading
+from ntt_gen.errors import InputError, unknown
+from ntt_gen.plan.plan import GOALS, INVERSES, MAX_MERGE, REDUCTIONS, Choices
+from ntt_gen.reading import Fields
+from ntt_gen.ring.exact import Operands
+from ntt_gen.ring.interval import Interval
+from ntt_gen.ring.ring import Ring
+
+FORMAT = 1
+MAX_SHAPES, MAX_RANK, MAX_MATRIX = 4, 8, 1 << 14
+_KEYS = ("format", "name", "title", "aliases", "prefix", "q", "n", "layers", "root", "cyclic", "width")
+_TABLES = ("ntt", "intt", "basemul", "matrix", "exact", "options")
+
+
+@dataclass(frozen=True)
+class Ranges:
+    input: Interval
+    output: Interval
+
+
+@dataclass(frozen=True)
+class Matrix:
+    """Inner and matrix-vector products, for each (rows, columns). `input` bounds the matrix."""
+
+    input: Interval
+    shapes: tuple[tuple[int, int], ...]
+
+
+@dataclass(frozen=True)
+class Spec:
+    """A factor of None is the cheapest for the product, and for the inverse what cancels it."""
+
+    name: str
+    title: str
+    prefix: str
+    ring: Ring
+    width: int
+    ntt: Ranges
+    intt: Ranges
+    intt_factor: int | None
+    basemul_factor: int | None
+    matrix: Matrix | None
+    exact: Operands | None
+    choices: Choices
+
+
+@cache
+def schemes() -> Mapping[str, Fields]:
+    """The built-in specs, by name."""
+    paths = sorted((files("ntt_gen.verify") / "schemes").iterdir(), key=lambda path: path.name)
+    found = [reading.parse_toml(path.read_text("utf-8"), path.name) for path in paths]
+    return {fields.data["name"]: Fields(fields.data, fields.data["name"]) for fields in found}
+
+
+def scheme(name: str) -> Fields:
+    by_name = {alias: f for f in schemes().values() for alias in (f.data["name"], *f.data.get("aliases", ()))}
+    if name.strip().lower() not in by_name:
+        raise unknown("scheme", name, by_name)
+    return by_name[name.strip().lower()]
+
+
+def spec_file(path: Path) -> Fields:
+    return reading.parse_toml(reading.read_text(path), str(path))
+
+
+def overridden(fields: Fields, changes: Mapping[str, Any]) -> Fields:
+    """With these values set. A key such as "ntt.input" is inside a table."""
+    data = dict(fields.data)
+    for key, value in changes.items():
+        table, _, inner = key.partition(".")
+        data[table] = {**Fields(data, fields.where).table(table).data, inner: value} if inner else value
+    return Fields(data, fields.where)
+
+
+def spec_of(fields: Fields) -> Spec:
+    fields.only(*_KEYS, *_TABLES).versioned(FORMAT)
+    q, n = (reading.number(fields.required(key), fields.name(key)) for key in ("q", "n"))
+    ring = Ring.of(q, n, fields.number("layers"), fields.number("root"), fields.typed("cyclic", bool, False))
+    ntt, intt = (
+        fields.table("ntt").only("input", "output"),
+        fields.table("intt").only("input", "output", "factor"),
+    )
+    below_q = Interval.symmetric(q - 1)
+    inputs = [table.interval("input", q) or below_q for table in (ntt, intt)]
+    if inputs[1].size < q:
+        raise InputError(
+            f"the inverse's input {inputs[1]} must hold a product, which can be any of {q} residues. "
+            f"Use at least {-(q // 2)}:{q // 2}"
+        )
+    outputs = [_output(ntt, q, None), _output(intt, q, below_q)]
+    matrix = _matrix(fields.table("matrix"), ring) if "matrix" in fields.data else None
+    width = _width(fields, q, [*inputs, *filter(None, outputs), *([matrix.input] if matrix else [])])
+    forward, inverse = (Ranges(i, o or Interval.signed(width)) for i, o in zip(inputs, outputs, strict=True))
+    name = _name(fields.typed("name", str, f"q{q}-n{n}"), fields.name("name"))
+    prefix = fields.typed("prefix", str, name.replace("-", "_") + "_")
+    return Spec(
+        name=name,
+        title=fields.typed("title", str, name)[:200],
+        prefix=prefix and reading.identifier(prefix, "the prefix"),
+        ring=ring,
+        width=width,
+        ntt=forward,
+        intt=inverse,
+        intt_factor=_factor(intt, q, width),
+        basemul_factor=_factor(fields.table("basemul").only("factor"), q, width),
+        matrix=matrix,
+        exact=_exact(fields.table("exact"), ring, forward, inverse) if "exact" in fields.data else None,
+        choices=choices_of(fields.table("options"), ring),
+    )
+
+
+def _name(text: str, what: str) -> str:
+    """It names a folder and, by default, the symbols."""
+    reading.identifier(
+        text.replace("-", "_") if text[:1].isalpha() else f"'{text}", f"{what}, hyphens aside,"
+    )
+    return text.lower()
+
+
+def _output(table: Fields, q: int, default: Interval | None) -> Interval | None:
+    """None stands for anything that fits the coefficients' width."""
+    named = {"lazy": None, "centred": Interval.symmetric(q // 2), "canonical": Interval(0, q - 1)}
+    named |= {"centered": named["centred"], "[0,q)": named["canonical"]}
+    value = table.data.get("output")
+    if value is None:
+        return default
+    if isinstance(value, str) and ":" not in value:
+        return named[reading.choice(value.replace(" ", ""), "output range", named)]
+    wanted = reading.interval(value, table.name("output"), q)
+    if wanted.size < q:
+        raise InputError(
+            f"the output range {wanted} has {wanted.size} values, and a result can be any of {q} residues. "
+            "Widen it, or ask for centred or canonical"
+        )
+    return wanted
+
+
+def _width(fields: Fields, q: int, ranges: list[Interval]) -> int:
+    needed = Interval.hull([Interval(0, q), *ranges])
+    possible = [width for width in (16, 32) if needed.within(Interval.signed(width))]
+    if not possible:
+        raise InputError(f"the ranges span {needed}, and coefficients have at most 32 bits. Narrow them")
+    width = fields.number("width")
+    if width is not None and width not in possible:
+        raise InputError(f"values in {needed} need a width of {' or '.join(map(str, possible))}, not {width}")
+    return width or possible[0]
+
+
+def named_factors(q: int, width: int) -> dict[str, int]:
+    return {"exact": 1, "montgomery": pow(2, width, q), "plantard": -pow(2, 2 * width, q) % q}
+
+
+def _factor(table: Fields, q: int, width: int) -> int | None:
+    value = table.data.get("factor", "auto")
+    if isinstance(value, str) and value.strip().isalpha():
+        named = named_factors(q, width)
+        return named.get(reading.choice(value, "factor", [*named, "auto"]))
+    factor = reading.number(value, table.name("factor"), q) % q
+    if gcd(factor, q) != 1:
+        raise InputError(f"the factor {value} has no inverse modulo {q}; choose one that is coprime to q")
+    return factor
+
+
+def _matrix(table: Fields, ring: Ring) -> Matrix:
+    table.only("input", "shapes")
+    shapes = []
+    for shape in table.typed("shapes", list, []):
+        if not isinstance(shape, list) or len(shape) != 2:
+            raise InputError(f"{table.name('shapes')} must be a list of [rows, columns]")
+        rows, columns = (reading.number(size, table.name("shapes")) for size in shape)
+        if not (1 <= rows <= MAX_RANK and 2 <= columns <= MAX_RANK and rows * columns * ring.n <= MAX_MATRIX):
+            raise InputError(
+                f"{table.name('shapes')}: a matrix has 1 to {MAX_RANK} rows, 2 to {MAX_RANK} columns "
+                f"and at most {MAX_MATRIX} coefficients, so {rows} by {columns} will not do"
+            )
+        shapes.append((rows, columns))
+    if not 1 <= len(shapes) <= MAX_SHAPES:
+        raise InputError(f"{table.name('shapes')} must list 1 to {MAX_SHAPES} shapes")
+    return Matrix(table.interval("input", ring.q) or Interval(0, ring.q - 1), tuple(dict.fromkeys(shapes)))
+
+
+def _exact(table: Fields, ring: Ring, ntt: Ranges, intt: Ranges) -> Operands:
+    table.only("a", "b", "weight")
+    a, b = (reading.interval(table.required(key), table.name(key)) for key in "ab")
+    operands = Operands.of(ring.n, a, b, table.number("weight"))
+    if not Interval.hull([a, b]).within(ntt.input):
+        raise InputError(f"{table.where}: the operands must lie within the transform's input, {ntt.input}")
+    if not operands.is_exact(intt.output, ring.q):
+        raise InputError(
+            f"{table.where}: products reach {operands.bound} in size, so a result in {intt.output} modulo "
+            f"{ring.q} need not be the integer. Use a centred inverse and a q above {2 * operands.bound}"
+        )
+    return operands
+
+
+def choices_of(table: Fields, ring: Ring) -> Choices:
+    table.only("optimize", "merge", "reduction", "inverse", "fpu")
+
+    def chosen(key: str, choices: tuple[str, ...]) -> str | None:
+        return reading.choice(table.data[key], f"{key} choice", choices) if key in table.data else None
+
+    reduction = chosen("reduction", REDUCTIONS)
+    if reduction == "shift" and (ring.q - 1).bit_count() != 1:
+        raise InputError(
+            f"shifts need a Fermat prime such as 257, and {ring.q} is none. Try --reduction barrett"
+        )
+    merge = _merge(table.data["merge"], ring.layers) if "merge" in table.data else None
+    fpu = table.typed("fpu", bool, True)
+    return Choices(chosen("optimize", GOALS) or "speed", merge, reduction, chosen("inverse", INVERSES), fpu)
+
+
+def _merge(value: object, layers: int) -> tuple[int, ...]:
+    parts = value if isinstance(value, list) else str(value).split("+")
+    merge = tuple(reading.number(part, "each part of the merge, as in 4+3,") for part in parts)
+    if sum(merge) != layers or not all(1 <= m <= MAX_MERGE for m in merge):
+        raise InputError(
+            f"the merge {'+'.join(map(str, merge))[:80]} must add up to the {layers} layers, "
+            f"in parts of 1 to {MAX_MERGE}"
+        )
+    return merge
