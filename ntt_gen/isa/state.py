@@ -19,6 +19,10 @@ class SecretDependent(Exception):
         self.value = value
 
 
+class VariableTime(SecretDependent):
+    """The time that an instruction takes depends on a symbolic operand."""
+
+
 class Memory(Protocol):
     """Little-endian. `size` and the alignment that the access needs are in bytes."""
 

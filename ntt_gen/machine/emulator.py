@@ -6,6 +6,8 @@ from typing import Any
 
 import unicorn
 
+from ntt_gen.errors import InputError
+from ntt_gen.isa.instruction import registers_in
 from ntt_gen.machine.architecture import Decoded
 from ntt_gen.machine.image import Image
 
@@ -37,6 +39,8 @@ class Trace:
     accesses: list[Access] = field(default_factory=list)
     stack_pointers: list[int] = field(default_factory=list)
     """Before each step."""
+    watched: list[int] = field(default_factory=list)
+    """The registers that the watched instruction names, each time that it is reached."""
 
 
 class Emulator:
@@ -44,11 +48,14 @@ class Emulator:
         self.image = image
         self._architecture = image.architecture
         self._cpu = self._architecture.unicorn()
-        pages = {p for s in image.sections for p in range(s.address // _PAGE, s.end // _PAGE + 1)}
+        if any(s.address < _RETURN + _PAGE and s.end > RAM for s in image.sections):
+            raise InputError(
+                f"the program lies between {RAM:#x} and {_RETURN + _PAGE:#x}, which ntt-gen needs"
+            )
+        pages = {p for s in image.sections for p in range(s.address // _PAGE, (s.end - 1) // _PAGE + 1)}
         self._cpu.mem_map(RAM, RAM_SIZE)
         for page in sorted(pages | {_RETURN // _PAGE}):
-            if not RAM <= page * _PAGE < RAM + RAM_SIZE:
-                self._cpu.mem_map(page * _PAGE, _PAGE)
+            self._cpu.mem_map(page * _PAGE, _PAGE)
         for section in image.sections:
             self._cpu.mem_write(section.address, section.data)
 
@@ -77,12 +84,24 @@ class Emulator:
         try:
             self._cpu.emu_start(self.image.entry(symbol) | architecture.code_bit, _RETURN, count=STEP_LIMIT)
         except unicorn.UcError as error:
+            if callee := self.image.external_at(self.register("pc")):
+                raise Crash(f"{symbol} calls {callee}, which is not in the files") from None
             raise Crash(f"{symbol} faults at {self.register('pc'):#x}: {error}") from None
         if self.register("pc") != _RETURN:
             raise Crash(f"{symbol} does not return within {STEP_LIMIT} instructions")
 
-    def trace(self, symbol: str, arguments: Sequence[int], accesses: bool = True) -> Trace:
-        """Call with hooks. Unicorn's memory hook can upset an IT block, so results may be wrong."""
+    def trace(
+        self,
+        symbol: str,
+        arguments: Sequence[int],
+        accesses: bool = True,
+        watch: int | None = None,
+        partial: bool = False,
+    ) -> Trace:
+        """Call with hooks. Unicorn's memory hook can upset an IT block, so results may be wrong.
+
+        `watch` is an instruction's address. If `partial`, a crash only ends the trace.
+        """
         trace = Trace()
         governed: set[int] = set()
 
@@ -94,6 +113,9 @@ class Emulator:
             governed.update(step.address for step in steps[1:])
             trace.steps.extend(steps)
             trace.stack_pointers.extend([self.register("sp")] * len(steps))
+            for step in (step for step in steps if step.address == watch):
+                names = [name for operand in step.instruction.operands for name in registers_in(operand)]
+                trace.watched.extend(self.register(x) for x in names if x in self._architecture.registers)
 
         def on_memory(_cpu: Any, kind: int, address: int, size: int, _value: int, _data: object) -> None:
             trace.accesses.append(Access(len(trace.steps) - 1, address, size, kind == unicorn.UC_MEM_WRITE))
@@ -104,6 +126,9 @@ class Emulator:
         self._cpu.ctl_flush_tb()
         try:
             self.call(symbol, arguments)
+        except Crash:
+            if not partial:
+                raise
         finally:
             for hook in hooks:
                 self._cpu.hook_del(hook)

@@ -7,7 +7,7 @@ import numpy as np
 from ntt_gen.machine.emulator import RAM, STACK_TOP, Crash, Emulator, Trace
 from ntt_gen.machine.image import Image
 from ntt_gen.machine.measure import Measurement, measure
-from ntt_gen.ring import reference
+from ntt_gen.ring import order
 from ntt_gen.ring.contract import Buffer, Contract, Table
 from ntt_gen.ring.interval import Interval
 from ntt_gen.ring.modular import Vector
@@ -17,6 +17,7 @@ Inputs = Mapping[str, Vector]
 _SPACING = 0x10_0000
 _MARGIN = 0x1000
 _FILL = b"\xa5"
+_GUARD = _FILL * 256
 
 
 class Harness:
@@ -25,13 +26,15 @@ class Harness:
     def __init__(self, image: Image, contract: Contract, overlap: tuple[str, str] | None = None) -> None:
         self.contract = contract
         self.emulator = Emulator(image)
+        self._overlap = overlap or ()
         # No pointer is better aligned than the contract promises.
         self.addresses = {
             buffer.name: RAM + _SPACING * index + _MARGIN + buffer.align
             for index, buffer in enumerate(contract.buffers)
         }
         if overlap:
-            self.addresses[overlap[0]] = self.addresses[overlap[1]]
+            stricter = max(overlap, key=lambda name: contract.buffer(name).align)
+            self.addresses.update(dict.fromkeys(overlap, self.addresses[stricter]))
         self.arguments = [
             self.addresses[argument.name]
             if isinstance(argument, Buffer)
@@ -40,16 +43,19 @@ class Harness:
             else argument
             for argument in contract.arguments
         ]
+        registers = [name for name in image.architecture.registers if name != "sp"]
+        self._marks = {name: 0x5EED_0001 + 0x0001_0110 * i for i, name in enumerate(registers)}
 
     def run(self, inputs: Inputs) -> dict[str, Vector]:
         """The contents of the output buffers after one call."""
         self._load(inputs)
         self.emulator.call(self.contract.symbol, self.arguments)
-        return {buffer.name: self._contents(buffer) for buffer in self.contract.outputs}
+        return {buffer.name: self._contents(buffer.written) for buffer in self.contract.outputs}
 
-    def trace(self, inputs: Inputs) -> Trace:
+    def trace(self, inputs: Inputs, watch: int | None = None) -> Trace:
+        """What one call does, up to any crash."""
         self._load(inputs)
-        return self.emulator.trace(self.contract.symbol, self.arguments)
+        return self.emulator.trace(self.contract.symbol, self.arguments, watch=watch, partial=True)
 
     def measure(self) -> Measurement:
         self._load(next(sample_inputs(self.contract, 0)))
@@ -57,52 +63,80 @@ class Harness:
 
     def failure(self, inputs: Inputs) -> str | None:
         """How the call breaks its contract on these inputs, if it does."""
-        preserved = self.emulator.image.architecture.preserved
-        marks = {name: 0x5EED_0001 + 0x0101_0100 * i for i, name in enumerate(preserved)}
-        for name, mark in marks.items():
-            self.emulator.set_register(name, mark)
         try:
             outputs = self.run(inputs)
         except Crash as crash:
             return str(crash)
-        for name, mark in marks.items():
-            if self.emulator.register(name) % (1 << preserved[name]) != mark:
+        for name, bits in self.emulator.image.architecture.preserved.items():
+            if self.emulator.register(name) % (1 << bits) != self._marks[name]:
                 return f"{name} is not restored"
         if self.emulator.register("sp") != STACK_TOP:
             return "the stack pointer is not restored"
-        wrong = (self._wrong_output(buffer, outputs[buffer.name], inputs) for buffer in self.contract.outputs)
-        return next(filter(None, wrong), None)
+        wrong = [self._wrong_output(buffer, outputs[buffer.name], inputs) for buffer in self.contract.outputs]
+        return next(filter(None, [*wrong, *(self._damage(b, inputs) for b in self.contract.buffers)]), None)
 
     def _wrong_output(self, buffer: Buffer, got: Vector, inputs: Inputs) -> str | None:
         q, allowed = self.contract.ring.q, buffer.returns or buffer.capacity
-        expected = reference.evaluate(self.contract.ring, buffer.result, inputs)
+        expected = order.evaluate(self.contract, buffer.result, dict(inputs))
         for i in np.flatnonzero(got % q != expected)[:1]:
             return f"{buffer.name}[{i}] is {got[i]}, which is {got[i] % q} modulo {q}, not {expected[i]}"
         for i in np.flatnonzero((got < allowed.lo) | (got > allowed.hi))[:1]:
             return f"{buffer.name}[{i}] is {got[i]}, outside {allowed}"
         return None
 
+    def _damage(self, buffer: Buffer, inputs: Inputs) -> str | None:
+        if buffer.name in self._overlap:
+            return None
+        if any(self.emulator.read(at, len(_GUARD)) != _GUARD for at in self._guards(buffer)):
+            return f"memory beside {buffer.name} is overwritten"
+        if not buffer.writable and not np.array_equal(self._contents(buffer), inputs[buffer.name]):
+            return f"the input {buffer.name} is overwritten"
+        return None
+
+    def _guards(self, buffer: Buffer) -> tuple[int, int]:
+        return self.addresses[buffer.name] - len(_GUARD), self.addresses[buffer.name] + buffer.size
+
     def _load(self, inputs: Inputs) -> None:
+        for name, mark in self._marks.items():
+            self.emulator.set_register(name, mark)
         for buffer in self.contract.buffers:
-            self.emulator.write(self.addresses[buffer.name], _FILL * buffer.size)
+            self.emulator.write(self._guards(buffer)[0], _GUARD + _FILL * buffer.size + _GUARD)
         for buffer in self.contract.inputs:
-            self.emulator.write(
-                self.addresses[buffer.name], inputs[buffer.name].astype(_dtype(buffer)).tobytes()
-            )
+            self.emulator.write(self.addresses[buffer.name], _encoded(buffer, inputs[buffer.name]))
 
     def _contents(self, buffer: Buffer) -> Vector:
         data = self.emulator.read(self.addresses[buffer.name], buffer.size)
-        return np.frombuffer(data, _dtype(buffer)).astype(np.int64)
+        if buffer.width % 8 == 0:
+            return np.frombuffer(data, _dtype(buffer)).astype(np.int64)
+        bits = np.unpackbits(np.frombuffer(data, np.uint8), bitorder="little").reshape(-1, buffer.width)
+        return bits.astype(np.int64) @ (1 << np.arange(buffer.width))
+
+
+def _encoded(buffer: Buffer, values: Vector) -> bytes:
+    if buffer.width % 8 == 0:
+        return values.astype(_dtype(buffer)).tobytes()
+    return np.packbits(values[:, None] >> np.arange(buffer.width) & 1, bitorder="little").tobytes()
 
 
 def _dtype(buffer: Buffer) -> str:
     return f"<{'i' if buffer.signed else 'u'}{buffer.width // 8}"
 
 
+def free_inputs(contract: Contract) -> list[tuple[Buffer, Interval]]:
+    """The inputs that do not follow from others, with their ranges."""
+    return [(b, b.accepts) for b in contract.inputs if b.accepts and not b.holds]
+
+
+def calm_input(contract: Contract) -> Inputs:
+    """The allowed input that is nearest to zero."""
+    nearest = {b.name: np.full(b.length, min(max(0, r.lo), r.hi)) for b, r in free_inputs(contract)}
+    return completed(contract, nearest)
+
+
 def sample_inputs(contract: Contract, random_count: int, seed: int = 0) -> Iterator[Inputs]:
     """Inputs that the contract allows: its edges first, then random ones, half of them at the edges."""
     rng = np.random.default_rng(seed)
-    free = [(b, b.accepts) for b in contract.inputs if b.accepts and not b.holds]
+    free = free_inputs(contract)
 
     def at_edges(buffer: Buffer, allowed: Interval, high: Vector | int) -> Vector:
         return np.where(np.broadcast_to(high, buffer.length), allowed.hi, allowed.lo).astype(np.int64)
@@ -125,6 +159,6 @@ def completed(contract: Contract, inputs: Inputs) -> Inputs:
     result, q = dict(inputs), contract.ring.q
     for buffer in contract.inputs:
         if buffer.holds and buffer.accepts:
-            residues = reference.evaluate(contract.ring, buffer.holds, inputs)
+            residues = order.evaluate(contract, buffer.holds, result)
             result[buffer.name] = (residues - buffer.accepts.lo) % q + buffer.accepts.lo
     return result

@@ -113,6 +113,17 @@ class Product(Atom):
         return (*self.left.terms, *self.right.terms)
 
 
+@dataclass(slots=True, eq=False)
+class Clamped(Atom):
+    """The value in `interval` that is nearest to `source`."""
+
+    source: Affine
+
+    @property
+    def parents(self) -> Iterable[Atom]:
+        return self.source.terms
+
+
 def ancestors(atoms: Iterable[Atom]) -> list[Atom]:
     """These atoms and all that they were made from, oldest first."""
     pending = list(atoms)

@@ -13,17 +13,29 @@ Both rewrites are identities whatever is chosen for the split or for w. Only ran
 from __future__ import annotations
 
 import re
+from dataclasses import dataclass
 from itertools import count
 from math import gcd
 
 from ntt_gen.isa.values import Lanes, Symbolic, Value, signed, unsigned
-from ntt_gen.prove.atoms import Affine, Atom, Opaque, Product, Quotient, Remainder
+from ntt_gen.prove.atoms import Affine, Atom, Clamped, Input, Opaque, Product, Quotient, Remainder
 from ntt_gen.prove.bounds import direct_bound, expand, expanded_bound
 from ntt_gen.prove.facts import Facts
+from ntt_gen.prove.verdict import Lane, Stopped
 from ntt_gen.ring.interval import Interval
+from ntt_gen.ring.modular import centred
 
 MAX_DEPTH = 8
 """Quotients of quotients are followed this far. No reduction needs more; an overflow soon does."""
+_MAX_BITS = 2048
+
+
+@dataclass(frozen=True, slots=True)
+class Wrap:
+    """A form that was read as a value in `lane`, and might not be one."""
+
+    value: Form
+    lane: Interval
 
 
 class Domain:
@@ -33,6 +45,9 @@ class Domain:
         self.q = q
         self.site = 0
         self.facts = Facts()
+        self.wraps: dict[Atom, Wrap] = {}
+        self.widest: dict[int, Lane] = {}
+        """By width. This and `wraps` serve only the report."""
         self._serials = count()
         self._quotients: dict[object, Atom] = {}
         self._products: dict[object, Product] = {}
@@ -50,6 +65,13 @@ class Domain:
 
     def opaque(self, interval: Interval, meaning: str, *sources: Affine) -> Value:
         return self.of(Opaque(*self.stamp(), interval, meaning, tuple(a for s in sources for a in s.terms)))
+
+    def note_lane(self, value: Form, bound: Interval, width: int) -> None:
+        widest, atoms = self.widest.get(width), value.affine.terms
+        if widest is None or bound.magnitude > widest.interval.magnitude:
+            computed = len(atoms) > 1 or not any(isinstance(atom, Input) for atom in atoms)
+            if computed and all(isinstance(atom, Input | Remainder | Product) for atom in atoms):
+                self.widest[width] = Lane(width, bound, value.site)
 
     def bound(self, form: Affine) -> Interval:
         direct = direct_bound(form)
@@ -98,6 +120,8 @@ class Domain:
 
     def _quotient(self, rest: Affine, shift: int, interval: Interval, producer: int) -> Atom:
         depth = 1 + max((atom.depth for atom in rest.terms if isinstance(atom, Quotient)), default=0)
+        if interval.magnitude.bit_length() > _MAX_BITS:
+            raise Stopped("limit", "truncates a value more often than the prover can follow")
         if depth > MAX_DEPTH:
             self.checked_bound(rest)
             return Opaque(*self.stamp(), interval, "a value truncated many times over", tuple(rest.terms))
@@ -176,9 +200,12 @@ def affine(value: Value) -> Affine:
 
 
 class Form(Symbolic):
-    """An affine form that instruction meanings can compute with."""
+    """An affine form that instruction meanings can compute with.
 
-    __slots__ = ("_bound", "_claimed", "affine", "domain", "site")
+    `site` and `summands` say where and from what it was computed, and serve only to place blame.
+    """
+
+    __slots__ = ("_bound", "_claimed", "affine", "domain", "site", "summands")
 
     def __init__(self, domain: Domain, form: Affine) -> None:
         self.domain = domain
@@ -186,14 +213,18 @@ class Form(Symbolic):
         self.site = domain.site
         self._bound: Interval | None = None
         self._claimed = False
+        self.summands: tuple[Form, ...] = ()
+
+    def _bounded(self) -> Interval:
+        self._bound = self._bound or self.domain.bound(self.affine)
+        return self._bound
 
     def within(self, interval: Interval) -> bool:
         """Whether the value is known to lie there. A yes becomes a fact for Z3."""
-        self._bound = self._bound or self.domain.bound(self.affine)
-        if not self._bound.within(interval):
+        if not self._bounded().within(interval):
             return False
         if not self._claimed:
-            self.domain.facts.claim(self.affine, self._bound, self.domain.site)
+            self.domain.facts.claim(self.affine, self._bounded(), self.domain.site)
             self._claimed = True
         return True
 
@@ -201,10 +232,16 @@ class Form(Symbolic):
         return self.domain.value(self.domain.reduced(form))
 
     def __add__(self, other: Value) -> Value:
-        return self if other == 0 else self._result(self.affine.plus(affine(other)))
+        return self if other == 0 else self._sum(other, 1)
 
     def __sub__(self, other: Value) -> Value:
-        return self._result(self.affine.plus(affine(other), -1))
+        return self._sum(other, -1)
+
+    def _sum(self, other: Value, sign: int) -> Value:
+        result = self._result(self.affine.plus(affine(other), sign))
+        if isinstance(result, Form):
+            result.summands = (self, other) if isinstance(other, Form) else (self,)
+        return result
 
     def __mul__(self, other: Value) -> Value:
         factor = affine(other)
@@ -216,15 +253,46 @@ class Form(Symbolic):
         return self._result(self.domain.floor(self.affine, bits, self.site)) if bits else self
 
     def wrap(self, lowest: int, width: int) -> Value:
-        if self.within(Interval.unsigned(width).shifted(lowest)):
+        domain, lane = self.domain, Interval.unsigned(width).shifted(lowest)
+        if self.within(lane):
+            domain.note_lane(self, self._bounded(), width)
             return self
-        shifted = Affine(self.affine.terms, self.affine.constant - lowest)
-        return self._result(self.affine.plus(self.domain.floor(shifted, width, self.site), -1 << width))
+        carry = domain.floor(Affine(self.affine.terms, self.affine.constant - lowest), width, self.site)
+        inexact = next(iter(carry.terms.keys() - self.affine.terms.keys()), None)
+        if isinstance(inexact, Opaque):
+            return domain.opaque(lane, inexact.meaning, self.affine)
+        result = self._part(self._result(self.affine.plus(carry, -1 << width)))
+        if inexact:
+            domain.wraps.setdefault(inexact, Wrap(self, lane))
+        elif isinstance(result, Form):
+            domain.note_lane(result, direct_bound(result.affine), width)
+        return result
+
+    def field(self, low: int, width: int) -> Value:
+        value = self._part(self >> low)
+        return value._alone(width) if isinstance(value, Form) else value
+
+    def _alone(self, width: int) -> Value:
+        """The same modulo 2^width, without the terms that belong to the higher lanes of a word."""
+        size, terms = 1 << width, self.affine.terms
+        if all(-size < c < size for c in terms.values()) or self._bounded().size <= size:
+            return self
+        own = {atom: rest for atom, c in terms.items() if (rest := centred(c, size))}
+        value = self._part(self.domain.value(Affine(own, self.affine.constant % size)))
+        if isinstance(value, Form):
+            value.summands = self.summands
+        return value
+
+    def _part(self, value: Value) -> Value:
+        """Some bits of this value were computed where it was, not where they are read."""
+        if isinstance(value, Form) and value is not self:
+            value.site = self.site
+        return value
 
     def clamp(self, lo: int, hi: int) -> Value:
         if self.within(Interval(lo, hi)):
             return self
-        return self.domain.opaque(Interval(lo, hi), "a value that may saturate", self.affine)
+        return self.domain.of(Clamped(*self.domain.stamp(), Interval(lo, hi), self.affine))
 
     def mask(self, other: Value, width: int) -> Value:
         if isinstance(other, Lanes):

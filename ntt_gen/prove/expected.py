@@ -1,12 +1,13 @@
 """What a contract says each output is, as polynomials in the inputs."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from ntt_gen.prove.residues import Algebra, Residue
 from ntt_gen.ring import reference
-from ntt_gen.ring.contract import Contract, Map, Operation
+from ntt_gen.ring.contract import Contract, Map, Operation, Term
 from ntt_gen.ring.modular import Vector
+from ntt_gen.ring.order import operand_from_memory, result_to_memory
 from ntt_gen.ring.ring import Ring
 
 Polynomials = list[Residue]
@@ -27,13 +28,19 @@ def input_residues(algebra: Algebra, contract: Contract) -> dict[str, Polynomial
         for buffer in contract.inputs
         if not buffer.holds
     }
-    derived = {b.name: evaluate(algebra, contract.ring, b.holds, inputs) for b in contract.inputs if b.holds}
+    derived = {b.name: evaluate(algebra, contract, b.holds, inputs) for b in contract.inputs if b.holds}
     return inputs | derived
 
 
-def evaluate(algebra: Algebra, ring: Ring, terms: Map, inputs: Mapping[str, Polynomials]) -> Polynomials:
-    factors = [term.factor for term in terms]
-    values = [_OPERATIONS[t.operation](algebra, ring, *(inputs[name] for name in t.operands)) for t in terms]
+def evaluate(
+    algebra: Algebra, contract: Contract, terms: Map, inputs: Mapping[str, Polynomials]
+) -> Polynomials:
+    def value(term: Term) -> Sequence[Residue]:
+        operands = [list(operand_from_memory(contract.order, term, inputs[name])) for name in term.operands]
+        standard = _OPERATIONS[term.operation](algebra, contract.ring, *operands)
+        return result_to_memory(contract.order, term, standard)
+
+    factors, values = [term.factor for term in terms], map(value, terms)
     return [algebra.combine(zip(factors, parts, strict=True)) for parts in zip(*values, strict=True)]
 
 

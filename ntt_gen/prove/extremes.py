@@ -4,7 +4,7 @@ from math import gcd
 
 import numpy as np
 
-from ntt_gen.machine.harness import Inputs, completed
+from ntt_gen.machine.harness import Inputs, completed, free_inputs
 from ntt_gen.prove.atoms import Affine, Input, Remainder
 from ntt_gen.prove.expected import Coefficient
 from ntt_gen.prove.residues import ONE, Residue, Residues
@@ -20,7 +20,7 @@ def push(contract: Contract, residues: Residues, form: Affine, sign: int, rng: n
     Coefficients in the form go to their edges. Each remainder in it is linear in the inputs modulo
     q, so it is steered to its edge by solving for one input that nothing has fixed yet.
     """
-    ranges = {b.name: b.accepts for b in contract.inputs if b.accepts and not b.holds}
+    ranges = {buffer.name: allowed for buffer, allowed in free_inputs(contract)}
     inputs = {name: rng.choice([r.lo, r.hi], contract.buffer(name).length) for name, r in ranges.items()}
     fixed: set[Coefficient] = set()
     for atom, c in form.terms.items():
@@ -45,7 +45,7 @@ def push(contract: Contract, residues: Residues, form: Affine, sign: int, rng: n
 
 
 def _linear(residues: Residues, residue: Residue) -> tuple[dict[Coefficient, int], int] | None:
-    terms = dict(zip(residue.monomials.tolist(), residue.coefficients.tolist(), strict=True))
+    terms = residue.terms()
     constant = terms.pop(ONE, 0)
     meanings = [residues.algebra.meanings[monomial] for monomial in terms]
     weights = {x: c for x, c in zip(meanings, terms.values(), strict=True) if isinstance(x, Coefficient)}

@@ -8,6 +8,7 @@ proves the claim. An atom's interval is a contract's, a product of checked ones,
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
+from typing import Literal
 
 from ntt_gen.prove.atoms import Affine, Atom, Quotient
 from ntt_gen.ring.interval import Interval
@@ -18,16 +19,18 @@ _TIME_LIMIT_MS = 20_000
 
 @dataclass(frozen=True)
 class Query:
-    """SMT-LIB assertions over the reals x0, x1, ... that must have no solution."""
+    """SMT-LIB assertions over x0, x1, ... that must have no solution."""
 
     variables: int
     assertions: str
+    sort: Literal["Real", "Int"] = "Real"
 
     def declarations(self) -> str:
-        return "".join(f"(declare-const x{i} Real)" for i in range(self.variables))
+        return "".join(f"(declare-const x{i} {self.sort})" for i in range(self.variables))
 
     def script(self) -> str:
-        return f"(set-logic QF_LRA)\n{self.declarations()}\n{self.assertions}\n(check-sat)\n"
+        logic = "QF_LRA" if self.sort == "Real" else "QF_LIA"
+        return f"(set-logic {logic})\n{self.declarations()}\n{self.assertions}\n(check-sat)\n"
 
 
 class Facts:
@@ -46,7 +49,7 @@ class Facts:
         def name(atom: Atom) -> str:
             if atom not in names:
                 x = names[atom] = f"x{len(names)}"
-                lo, hi = _number(atom.interval.lo), _number(atom.interval.hi)
+                lo, hi = literal(atom.interval.lo), literal(atom.interval.hi)
                 if isinstance(atom, Quotient):
                     low_bits = f"(- {text(atom.rest)} (* {1 << atom.shift} {x}))"
                     lines.append(f"(assert (<= 0 {low_bits} {(1 << atom.shift) - 1}))")
@@ -58,10 +61,10 @@ class Facts:
 
         def text(affine: Affine) -> str:
             terms = sorted(affine.terms.items(), key=lambda term: (term[1], term[0].interval.hi))
-            products = " ".join(f"(* {_number(c)} {name(atom)})" for atom, c in terms)
-            return f"(+ {_number(affine.constant)} {products})"
+            products = " ".join(f"(* {literal(c)} {name(atom)})" for atom, c in terms)
+            return f"(+ {literal(affine.constant)} {products})"
 
-        value, below, above = text(form), _number(interval.lo - 1), _number(interval.hi + 1)
+        value, below, above = text(form), literal(interval.lo - 1), literal(interval.hi + 1)
         lines.append(f"(assert (let ((v {value})) (or (<= v {below}) (>= v {above}))))")
         self.queries.setdefault(Query(len(names), "\n".join(lines)), site)
 
@@ -71,7 +74,7 @@ class Facts:
             self.bounded.add(quotient)
 
 
-def _number(value: int) -> str:
+def literal(value: int) -> str:
     return str(value) if value >= 0 else f"(- {-value})"
 
 
@@ -81,7 +84,13 @@ def unconfirmed(queries: Sequence[Query]) -> Iterator[Query]:
 
     context = z3.Context()
     z3.Z3_eval_smtlib2_string(context.ref(), f"(set-option :timeout {_TIME_LIMIT_MS})(set-logic QF_LRA)")
-    pending = iter(queries)
+    for query in (query for query in queries if query.sort == "Int"):
+        solver = z3.SimpleSolver(ctx=z3.Context())
+        solver.set("timeout", _TIME_LIMIT_MS)
+        solver.from_string(query.declarations() + query.assertions)
+        if solver.check() != z3.unsat:
+            yield query
+    pending = (query for query in queries if query.sort == "Real")
     while batch := list(islice(pending, _BATCH)):
         script = "".join(f"(push){q.declarations()}{q.assertions}(check-sat)(pop)" for q in batch)
         answers = z3.Z3_eval_smtlib2_string(context.ref(), script).split()

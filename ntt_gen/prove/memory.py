@@ -8,7 +8,7 @@ from ntt_gen.isa import values
 from ntt_gen.isa.state import SecretDependent
 from ntt_gen.isa.values import Value
 from ntt_gen.machine.emulator import STACK_LIMIT
-from ntt_gen.machine.image import Image
+from ntt_gen.machine.image import Image, Section
 from ntt_gen.prove.atoms import Pointer
 from ntt_gen.prove.domain import Domain, affine
 from ntt_gen.prove.verdict import Stopped
@@ -37,6 +37,7 @@ class Region:
     end: int
     align: int
     writable: bool
+    constants: bytes = b""
     cells: dict[int, Cell] = field(default_factory=dict)
     needed_align: int = 1
     first_store: dict[int, int] = field(default_factory=dict)
@@ -55,6 +56,7 @@ class SymbolicMemory:
         self._stack_pointer = stack_pointer
         self._bits = image.architecture.pointer_bits
         self._clock = 0
+        self._tables: dict[str, Value] = {}
 
     def allocate(self, region: Region) -> Value:
         """Add a region and return its pointer. No region touches either end of the address space."""
@@ -84,6 +86,8 @@ class SymbolicMemory:
 
     def store(self, address: Value, size: int, align: int, value: Value) -> None:
         region, offset = self.locate(address)
+        if region is None and (self._image.external_at(offset) or self._is_variable(offset)):
+            raise Stopped("unsupported", "writes to a global variable, which a contract cannot describe")
         if region is None or not region.writable:
             where = region.name if region else f"the address {offset:#x}"
             raise Stopped("memory", f"writes to {where}, which the contract does not let it change")
@@ -97,6 +101,8 @@ class SymbolicMemory:
 
     def read(self, region: Region, offset: int, size: int) -> Value:
         """The contents, modulo 2^(8 * size), with no checks."""
+        if region.constants:
+            return int.from_bytes(region.constants[offset : offset + size], "little")
         span = range(offset, offset + size)
         for byte in span:
             if byte not in region.cells:
@@ -123,6 +129,10 @@ class SymbolicMemory:
             region.cells.pop(byte, None)
         region.start = offset
 
+    def _is_variable(self, address: int) -> bool:
+        section = self._image.section_at(address)
+        return section is not None and section.writable
+
     def _check(self, region: Region, offset: int, size: int, align: int, verb: str) -> None:
         self._clock += 1
         if offset < region.start or offset + size > region.end:
@@ -139,11 +149,37 @@ class SymbolicMemory:
             )
         region.needed_align = max(region.needed_align, align)
 
+    def table(self, symbol: str) -> Value:
+        """A pointer to a table, which is known to be no better aligned than its section says."""
+        name = f"the table {symbol}"
+        if name not in self._tables:
+            section, start, end = self._image.extent(symbol)
+            _require_constant(section)
+            align = gcd(section.align, start - section.address)
+            contents = section.data[start - section.address : end - section.address]
+            self._tables[name] = self.allocate(Region(name, 0, end - start, align, False, contents))
+        return self._tables[name]
+
     def _constant(self, address: int, size: int, align: int) -> int:
         section = self._image.section_at(address, size)
         if section is None:
+            if name := self._image.external_at(address):
+                raise Stopped(
+                    "unsupported", f"reads {name}, which is not in the files; give the one that has it"
+                )
             raise Stopped("memory", f"reads the address {address:#x}, outside its buffers and tables")
+        _require_constant(section)
+        if section.executable and section.align < 4:
+            raise Stopped(
+                "unsupported", "reads constants from code that a linker may move by 2 bytes; add .balign 4"
+            )
         if address % align or section.align % align:
             raise Stopped("alignment", f"reads a table that is not declared aligned to {align} bytes")
         start = address - section.address
         return int.from_bytes(section.data[start : start + size], "little")
+
+
+def _require_constant(section: Section) -> None:
+    if section.writable and not section.name.startswith(".data.rel.ro"):
+        advice = "make it const, or put it in .rodata"
+        raise Stopped("unsupported", f"uses writable data, whose contents at the call are unknown; {advice}")

@@ -3,117 +3,97 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-import numpy as np
-
-from ntt_gen.machine.harness import sample_inputs
+from ntt_gen.machine.harness import Inputs, sample_inputs
 from ntt_gen.machine.image import Image
-from ntt_gen.prove import expected, witness
-from ntt_gen.prove.atoms import Atom, Opaque, Quotient, ancestors
+from ntt_gen.prove import expected, faults, witness
 from ntt_gen.prove.facts import unconfirmed
-from ntt_gen.prove.residues import Algebra, Residue, Residues
-from ntt_gen.prove.run import Output, Run, run
+from ntt_gen.prove.faults import Oversized, Wrong
+from ntt_gen.prove.ranges import output_bounds
+from ntt_gen.prove.residues import Algebra, Residues
+from ntt_gen.prove.run import Halt, Run, run
 from ntt_gen.prove.verdict import Finding, Proved, Refuted, Undecided, Verdict
-from ntt_gen.prove.witness import Suspect
-from ntt_gen.ring.contract import Buffer, Contract
+from ntt_gen.ring.contract import Contract
 from ntt_gen.ring.interval import Interval
 
 EMULATED_INPUTS = 6
 """Random inputs, besides the edge cases, on which Unicorn must agree with every proof."""
-_MAX_SUSPECTS = 24
-_SLIGHT_OVERFLOW = 64
-"""A quotient with more values than this comes from a deliberate wrap, not from an outgrown lane."""
 
 
 @dataclass(frozen=True)
-class _Wrong:
-    buffer: Buffer
-    index: int
-    output: Output
+class Analysis:
+    """A run held against its contract. With nothing `wrong` or `oversized`, it lacks only Z3's check."""
 
-    def __str__(self) -> str:
-        return f"{self.buffer.name}[{self.index}]"
+    run: Run
+    residues: Residues
+    wrong: list[Wrong]
+    oversized: list[Oversized]
+    ranges: dict[str, Interval]
+
+    @property
+    def holds(self) -> bool:
+        return not self.wrong and not self.oversized
 
 
 def prove(image: Image, contract: Contract) -> Verdict:
+    analysis = analyse(image, contract)
+    if isinstance(analysis, Halt):
+        return witness.refute_conduct(image, contract, analysis)
+    if analysis.wrong:
+        return faults.wrong_residues(image, contract, analysis.run.domain, analysis.residues, analysis.wrong)
+    if analysis.oversized:
+        return faults.out_of_range(image, contract, analysis.residues, analysis.oversized)
+    return _confirmed(image, contract, analysis)
+
+
+def analyse(image: Image, contract: Contract) -> Analysis | Halt:
     result = run(image, contract)
-    if isinstance(result, Finding):
-        return witness.refute_conduct(image, contract, result)
+    if isinstance(result, Halt):
+        return result
     algebra = Algebra(contract.ring.q)
     inputs = expected.input_residues(algebra, contract)
     residues = Residues(algebra, inputs, (o.form for outputs in result.outputs.values() for o in outputs))
-
-    for buffer in contract.outputs:
-        wanted = expected.evaluate(algebra, contract.ring, buffer.result, inputs)
-        outputs = result.outputs[buffer.name]
-        wrong = [
-            _Wrong(buffer, i, o) for i, o in enumerate(outputs) if not _equal(residues.of(o.form), wanted[i])
+    wrong = [
+        Wrong(output, wanted)
+        for buffer in contract.outputs
+        for output, wanted in zip(
+            result.outputs[buffer.name],
+            expected.evaluate(algebra, contract, buffer.result, inputs),
+            strict=True,
+        )
+        if not residues.of(output.form).equals(wanted)
+    ]
+    oversized, ranges = [], {}
+    for buffer in () if wrong else contract.outputs:
+        outputs, allowed = result.outputs[buffer.name], buffer.returns or buffer.capacity
+        bounds = output_bounds(result.domain, outputs, allowed)
+        oversized += [
+            Oversized(o, b, allowed) for o, b in zip(outputs, bounds, strict=True) if not b.within(allowed)
         ]
-        if wrong:
-            return _wrong_map(image, contract, residues, wrong)
-
-    ranges = {}
-    for buffer in contract.outputs:
-        bounds = [_checked_bound(result, output) for output in result.outputs[buffer.name]]
         ranges[buffer.name] = Interval.hull(bounds)
-        if suspects := list(_out_of_range(buffer, result.outputs[buffer.name], bounds))[:_MAX_SUSPECTS]:
-            return witness.refute_values(image, contract, residues, suspects, suspects[0].finding)
-    return _confirmed(image, contract, result, ranges)
+    return Analysis(result, residues, wrong, oversized, ranges)
 
 
-def _equal(a: Residue, b: Residue) -> bool:
-    return np.array_equal(a.monomials, b.monomials) and np.array_equal(a.coefficients, b.coefficients)
+def extreme_inputs(image: Image, contract: Contract, buffer: str, safe: Interval) -> Iterator[Inputs]:
+    """Inputs that are likely to take a coefficient of an output out of a range."""
+    analysis = analyse(image, contract)
+    if isinstance(analysis, Analysis):
+        bounds = [(analysis.run.domain.bound(o.form), o.form) for o in analysis.run.outputs[buffer]]
+        bounds.sort(key=lambda pair: min(pair[0].lo - safe.lo, safe.hi - pair[0].hi))
+        suspects = [witness.Suspect(form, safe) for _, form in bounds[:4]]
+        yield from witness.aimed_inputs(contract, analysis.residues, suspects)
+    yield from sample_inputs(contract, 32)
 
 
-def _checked_bound(result: Run, output: Output) -> Interval:
-    result.domain.site = output.site
-    return result.domain.checked_bound(output.form)
-
-
-def _out_of_range(buffer: Buffer, outputs: list[Output], bounds: list[Interval]) -> Iterator[Suspect]:
-    allowed = buffer.returns or buffer.capacity
-    worst_first = sorted(
-        range(len(bounds)), key=lambda i: min(bounds[i].lo - allowed.lo, allowed.hi - bounds[i].hi)
-    )
-    for i in worst_first:
-        if not bounds[i].within(allowed):
-            message = f"{buffer.name}[{i}] is bounded by {bounds[i]}, and the contract promises {allowed}"
-            yield Suspect(Finding("range", message, outputs[i].site), outputs[i].form)
-
-
-def _wrong_map(
-    image: Image, contract: Contract, residues: Residues, wrong: list[_Wrong]
-) -> Refuted | Undecided:
-    """A harmful overflow shows as an atom with no residue that reaches an output."""
-    monomials = {m for w in wrong for m in residues.of(w.output.form).monomials.tolist()}
-    strays = [atom for m in monomials if isinstance(atom := residues.algebra.meanings[m], Atom)]
-    causes = ancestors(strays)
-    message = f"{wrong[0]} is not what the contract says modulo {contract.ring.q}"
-    opaque = next((atom for atom in causes if isinstance(atom, Opaque)), None)
-    if opaque:
-        message += f": it depends on {opaque.meaning}"
-    fallback = Finding("map", message, opaque.site if opaque else wrong[0].output.site)
-    overflows = [a for a in causes if isinstance(a, Quotient) and _is_overflow(a)]
-    suspects = [Suspect(_overflow(atom), atom.rest) for atom in overflows[:_MAX_SUSPECTS]]
-    return witness.refute_values(image, contract, residues, suspects, fallback)
-
-
-def _is_overflow(atom: Quotient) -> bool:
-    return atom.interval.size <= _SLIGHT_OVERFLOW and atom.depth == 1
-
-
-def _overflow(atom: Quotient) -> Finding:
-    return Finding("overflow", f"a value outgrows its {atom.shift} bits", atom.producer)
-
-
-def _confirmed(image: Image, contract: Contract, result: Run, ranges: dict[str, Interval]) -> Verdict:
+def _confirmed(image: Image, contract: Contract, analysis: Analysis) -> Verdict:
     """Z3 checks the range facts, and Unicorn runs the kernel as a check on the prover itself."""
+    result = analysis.run
     queries = result.domain.facts.queries
     for query in unconfirmed(list(queries)):
         return Undecided(Finding("limit", "Z3 did not confirm a range that the proof needs", queries[query]))
-    entry = image.entry(contract.symbol)
-    for inputs, observed in witness.emulation_failures(
-        image, contract, sample_inputs(contract, EMULATED_INPUTS)
-    ):
-        finding = Finding("map", "emulation contradicts the proof, which is a bug in ntt-gen", entry)
-        return Refuted(finding, inputs, observed)
-    return Proved(ranges, result.stack_bytes, result.alignment, tuple(queries))
+    if found := witness.emulation_failure(image, contract, list(sample_inputs(contract, EMULATED_INPUTS))):
+        message = "emulation contradicts the proof, which is a bug in ntt-gen"
+        return Refuted(Finding("bug", message, image.entry(contract.symbol)), *found)
+    lanes = [result.domain.widest.get(width) for width in sorted({b.written.width for b in contract.outputs})]
+    return Proved(
+        analysis.ranges, result.stack_bytes, result.alignment, tuple(queries), next(filter(None, lanes), None)
+    )

@@ -26,6 +26,13 @@ class Residue:
     def __len__(self) -> int:
         return len(self.monomials)
 
+    def equals(self, other: Residue) -> bool:
+        same = np.array_equal
+        return same(self.monomials, other.monomials) and same(self.coefficients, other.coefficients)
+
+    def terms(self) -> dict[int, int]:
+        return dict(zip(self.monomials.tolist(), self.coefficients.tolist(), strict=True))
+
 
 class Algebra:
     """Polynomials modulo q. Equal ones are certainly congruent; congruent ones are usually equal.
@@ -96,21 +103,32 @@ def _single(monomial: int, coefficient: int) -> Residue:
 
 
 class Residues:
-    """The residue of each form of a run. An atom with no known residue is a variable of its own."""
+    """The residue of each form of a run. An atom with no known residue is a variable of its own.
 
-    def __init__(self, algebra: Algebra, inputs: Mapping[str, Sequence[Residue]], forms: Iterable[Affine]):
+    `assumed` gives values to some of those. It serves to explain a fault, and never in a proof.
+    """
+
+    def __init__(
+        self,
+        algebra: Algebra,
+        inputs: Mapping[str, Sequence[Residue]],
+        forms: Iterable[Affine],
+        assumed: Mapping[Atom, Affine] | None = None,
+    ) -> None:
         self.algebra = algebra
-        self._inputs = inputs
+        self.inputs = inputs
         self._known: dict[Atom, Residue] = {}
         for atom in ancestors(atom for form in forms for atom in form.terms):
-            if isinstance(atom, Remainder):
+            if assumed and atom in assumed:
+                self._known[atom] = self.of(assumed[atom])
+            elif isinstance(atom, Remainder):
                 self._known[atom] = self.of(atom.congruent)
             elif isinstance(atom, Product):
                 self._known[atom] = algebra.multiply(self.of(atom.left), self.of(atom.right))
 
     def of_atom(self, atom: Atom) -> Residue:
         if isinstance(atom, Input):
-            return self._inputs[atom.buffer][atom.index]
+            return self.inputs[atom.buffer][atom.index]
         return self._known[atom] if atom in self._known else self.algebra.variable(atom)
 
     def of(self, form: Affine) -> Residue:

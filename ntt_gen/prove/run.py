@@ -1,29 +1,38 @@
 """Runs machine code once, with symbols for the coefficients. There is one path, or it is a fault."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from math import lcm
+from time import process_time
 
 from ntt_gen.isa import values
 from ntt_gen.isa.instruction import registers_in
-from ntt_gen.isa.state import SecretDependent, State, Unsupported
+from ntt_gen.isa.state import SecretDependent, State, Unsupported, VariableTime
 from ntt_gen.isa.values import Value
 from ntt_gen.machine.architecture import Decoded
 from ntt_gen.machine.image import Image
-from ntt_gen.prove.atoms import Affine, Input, ancestors
+from ntt_gen.prove.atoms import Affine, Input, Opaque, ancestors
 from ntt_gen.prove.domain import Domain, affine
 from ntt_gen.prove.memory import STACK, Region, SymbolicMemory
 from ntt_gen.prove.verdict import Finding, Stopped
 from ntt_gen.ring.contract import Argument, Buffer, Contract, Table
 from ntt_gen.ring.interval import Interval
 
-STEP_LIMIT = 2_000_000
+BASE_STEPS, STEPS_PER_COEFFICIENT = 100_000, 400
+SECONDS_PER_STEP = 0.0005
+"""Of the limit on steps. An endless loop can also make its values grow, and each step slow."""
 
 
 @dataclass(frozen=True)
 class Output:
     """A coefficient as it is at the return, and the address of the instruction that stored it."""
 
+    buffer: str
+    index: int
     form: Affine
     site: int
+
+    def __str__(self) -> str:
+        return f"{self.buffer}[{self.index}]"
 
 
 @dataclass(frozen=True)
@@ -36,63 +45,105 @@ class Run:
     alignment: dict[str, int]
 
 
-def run(image: Image, contract: Contract) -> Run | Finding:
+@dataclass(frozen=True)
+class Halt:
+    """A run that stopped. If timing leaks a `secret`, it is by the path or by an instruction's operands."""
+
+    finding: Finding
+    secret: Affine = field(default_factory=lambda: Affine({}))
+    times_operands: bool = False
+
+
+def run(image: Image, contract: Contract) -> Run | Halt:
     call = _Call(image, contract)
     try:
+        call.pass_arguments()
         call.until_return()
         call.check_registers()
         call.check_aliasing()
         return call.result()
     except Stopped as stop:
-        return Finding(stop.kind, str(stop), call.domain.site)
+        return Halt(Finding(stop.kind, str(stop), call.domain.site))
     except SecretDependent as dependence:
-        if any(isinstance(atom, Input) for atom in ancestors(affine(dependence.value).terms)):
-            return Finding("timing", f"{dependence} depends on the coefficients", call.domain.site)
-        message = (
-            f"{dependence} depends on a pointer's value, or on something that the contract does not give"
-        )
-        return Finding("unsupported", message, call.domain.site)
+        site, value = call.domain.site, affine(dependence.value)
+        if _is_secret(value):
+            finding = Finding("timing", f"{dependence} depends on the coefficients", site)
+            return Halt(finding, value, times_operands=isinstance(dependence, VariableTime))
+        return Halt(Finding("unsupported", f"{dependence} depends on {_source_of(value)}", site))
+
+
+def _is_secret(form: Affine) -> bool:
+    return any(isinstance(atom, Input) for atom in ancestors(form.terms))
+
+
+def _source_of(form: Affine) -> str:
+    unknown = next((atom for atom in ancestors(form.terms) if isinstance(atom, Opaque)), None)
+    return (
+        f"{unknown.meaning}; is an argument missing?" if unknown else "where a buffer or table lies in memory"
+    )
 
 
 class _Call:
     def __init__(self, image: Image, contract: Contract) -> None:
         self.image, self.contract = image, contract
-        self.architecture = architecture = image.architecture
+        self.architecture = image.architecture
         self.domain = Domain(contract.ring.q)
         self.domain.site = image.entry(contract.symbol)
         self.memory = SymbolicMemory(self.domain, image, lambda: self.state.registers["sp"])
         self.stack_bytes = 0
-        registers = {
-            name: self.domain.opaque(Interval.signed(bits), f"the caller's {name}")
-            for name, bits in architecture.registers.items()
+        self.initial = {
+            name: self.domain.opaque(Interval.signed(bits), f"what the caller left in {name}")
+            for name, bits in self.architecture.registers.items()
         }
-        arguments = [self._argument(argument) for argument in contract.arguments]
-        registers.update(zip(architecture.arguments, arguments, strict=False))
+        self.state = State({}, self.memory)
+        self.untouched = set(self.architecture.preserved)
+        self.first_change: dict[str, int] = {}
+
+    def pass_arguments(self) -> None:
+        architecture = self.architecture
+        arguments = [self._argument(argument) for argument in self.contract.arguments]
+        self.initial.update(zip(architecture.arguments, arguments, strict=False))
         word, stacked = architecture.pointer_bits // 8, arguments[len(architecture.arguments) :]
         stack = Region(STACK, 0, word * len(stacked), architecture.stack_align, writable=True)
         for index, value in enumerate(stacked):
             stack.put(word * index, word, value, self.domain.site)
-        registers["sp"] = self.memory.allocate(stack)
-        self.initial = dict(registers)
-        self.state = State(registers, self.memory)
+        self.initial["sp"] = self.memory.allocate(stack)
+        self.state.registers.update(self.initial)
 
     def _argument(self, argument: Argument) -> Value:
         if isinstance(argument, Table):
-            return self.image.address_of(argument.symbol)
+            return self.memory.table(argument.symbol)
         if isinstance(argument, int):
-            return argument
-        region = Region(argument.name, 0, argument.size, argument.align, writable=bool(argument.returns))
-        size = argument.width // 8
-        for index in range(argument.length if argument.accepts else 0):
-            atom = Input(*self.domain.stamp(), argument.accepts or argument.capacity, argument.name, index)
-            region.put(size * index, size, self.domain.of(atom), self.domain.site)
+            if (bits := self.contract.constant_bits) >= self.architecture.pointer_bits:
+                return argument
+            upper = self.domain.opaque(Interval.signed(bits), "the upper half of a 32-bit argument")
+            return values.pack([argument, upper], bits)
+        region = Region(argument.name, 0, argument.size, argument.align, argument.writable)
+        if argument.accepts:
+            stamp, name, width = self.domain.stamp, argument.name, argument.width
+            atoms = [
+                self.domain.of(Input(*stamp(), argument.accepts, name, i)) for i in range(argument.length)
+            ]
+            count, size = _group(width)
+            for i in range(0, argument.length, count):
+                region.put(
+                    i // count * size, size, values.pack(atoms[i : i + count], width), self.domain.site
+                )
         return self.memory.allocate(region)
 
     def until_return(self) -> None:
         address = self.domain.site
-        for _ in range(STEP_LIMIT):
+        limit = BASE_STEPS + STEPS_PER_COEFFICIENT * sum(buffer.length for buffer in self.contract.buffers)
+        deadline = process_time() + limit * SECONDS_PER_STEP
+        for count in range(limit):
+            if count % 256 == 255 and process_time() > deadline:
+                raise Stopped(
+                    "limit", f"has not returned within the limit of {limit * SECONDS_PER_STEP:.0f} s"
+                )
             steps = self.image.decode(address)
             if not steps:
+                if callee := self.image.external_at(address):
+                    raise Stopped("unsupported", f"calls {callee}, which is not in the files")
                 raise Stopped("unsupported", f"goes on at {address:#x}, where there is no valid instruction")
             for step in steps:
                 target = self._step(step)
@@ -104,7 +155,7 @@ class _Call:
                 return
             else:
                 address = self._destination(target)
-        raise Stopped("limit", f"has not returned after {STEP_LIMIT} instructions")
+        raise Stopped("limit", f"has not returned within the limit of {limit} instructions")
 
     def _step(self, step: Decoded) -> Value | None:
         self.domain.site = step.address
@@ -124,17 +175,20 @@ class _Call:
         if registers["sp"] is not stack_pointer:
             self.memory.move_stack(registers["sp"])
             self.stack_bytes = max(self.stack_bytes, -self.memory.regions[STACK].start)
+        for name in [name for name in self.untouched if registers[name] is not self.initial[name]]:
+            self.untouched.remove(name)
+            self.first_change[name] = step.address
         return jump
 
     def _require_public(self, step: Decoded) -> None:
         for operand in step.instruction.operands:
             for name in registers_in(operand):
                 if not isinstance(value := self.state.registers[name], int):
-                    raise SecretDependent(f"the time of `{step.text}`", value)
+                    raise VariableTime(f"the time of `{step.text}`", value)
 
     def _destination(self, target: Value) -> int:
         if not isinstance(target, int):
-            if any(isinstance(atom, Input) for atom in ancestors(affine(target).terms)):
+            if _is_secret(affine(target)):
                 raise SecretDependent("a branch", target)
             raise Stopped("register", "returns to an address other than the one that it was called from")
         bit = self.architecture.code_bit
@@ -154,7 +208,10 @@ class _Call:
             name for name, bits in preserved.items() if not self._same(now[name], self.initial[name], bits)
         ]
         if lost:
-            raise Stopped("register", f"returns without restoring {', '.join(lost)}")
+            changed = [name for name in self.first_change if name in lost]
+            self.domain.site = self.first_change[changed[0]] if changed else self.domain.site
+            here = f"{changed[0]} is changed here, and " if changed else ""
+            raise Stopped("register", f"{here}the function returns without restoring {', '.join(lost)}")
 
     def check_aliasing(self) -> None:
         """Two buffers may be one if no byte of the input is loaded after its twin was stored."""
@@ -171,16 +228,24 @@ class _Call:
                         raise Stopped("aliasing", f"{message}, and the two may be the same buffer")
 
     def result(self) -> Run:
-        outputs = {buffer.name: self._contents(buffer) for buffer in self.contract.outputs}
+        outputs = {buffer.name: self._contents(buffer.written) for buffer in self.contract.outputs}
         alignment = {b.name: self.memory.regions[b.name].needed_align for b in self.contract.buffers}
         return Run(self.domain, outputs, self.stack_bytes, alignment)
 
     def _contents(self, buffer: Buffer) -> list[Output]:
-        region, size = self.memory.regions[buffer.name], buffer.width // 8
+        region, width = self.memory.regions[buffer.name], buffer.width
+        count, size = _group(width)
         contents = []
-        for offset in range(0, buffer.size, size):
+        for index in range(buffer.length):
+            offset = index // count * size
             stored = self.memory.read(region, offset, size)
             self.domain.site = region.cells[offset].site
-            value = values.wrap(stored, buffer.capacity.lo, buffer.width)
-            contents.append(Output(affine(value), self.domain.site))
+            value = values.wrap(values.field(stored, index % count * width, width), buffer.capacity.lo, width)
+            contents.append(Output(buffer.name, index, affine(value), self.domain.site))
         return contents
+
+
+def _group(width: int) -> tuple[int, int]:
+    """The fewest integers of this width that fill whole bytes, and those bytes."""
+    bits = lcm(width, 8)
+    return bits // width, bits // 8

@@ -19,6 +19,7 @@ Kind = Literal[
     "timing",
     "unsupported",
     "limit",
+    "bug",
 ]
 
 
@@ -40,6 +41,15 @@ class Stopped(Exception):
 
 
 @dataclass(frozen=True)
+class Lane:
+    """A value in `interval`, computed at `address`, that is read as an integer of `width` bits."""
+
+    width: int
+    interval: Interval
+    address: int
+
+
+@dataclass(frozen=True)
 class Proved:
     """The contract holds for every input. `outputs` are the tightest ranges shown."""
 
@@ -47,15 +57,18 @@ class Proved:
     stack_bytes: int
     alignment: Mapping[str, int]
     queries: tuple[Query, ...]
+    widest: Lane | None = None
+    """The largest sum of coefficients that is held at the width of the output."""
 
 
 @dataclass(frozen=True)
 class Refuted:
-    """On `inputs`, Unicorn shows what `observed` says."""
+    """On `inputs`, Unicorn shows what `observed` says. A leak of timing needs `other_inputs` too."""
 
     finding: Finding
     inputs: Inputs
     observed: str
+    other_inputs: Inputs | None = None
 
 
 @dataclass(frozen=True)

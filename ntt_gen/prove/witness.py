@@ -1,108 +1,149 @@
 """Turns a finding into a refutation, by finding an input on which Unicorn shows the fault."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain
 
 import numpy as np
 
-from ntt_gen.machine.emulator import STACK_TOP, Crash, Trace
-from ntt_gen.machine.harness import Harness, Inputs, sample_inputs
+from ntt_gen.machine.emulator import STACK_TOP, Access, Trace
+from ntt_gen.machine.harness import Harness, Inputs, calm_input, completed, sample_inputs
 from ntt_gen.machine.image import Image
-from ntt_gen.prove.atoms import Affine
+from ntt_gen.prove.atoms import Affine, Input
+from ntt_gen.prove.bounds import direct_bound
+from ntt_gen.prove.exact import Cone
 from ntt_gen.prove.extremes import push
 from ntt_gen.prove.residues import Residues
+from ntt_gen.prove.run import Halt
 from ntt_gen.prove.verdict import Finding, Refuted, Undecided
-from ntt_gen.ring.contract import Contract
+from ntt_gen.ring.contract import Contract, Table
+from ntt_gen.ring.interval import Interval
 
-_RANDOM_INPUTS = 24
+Failure = tuple[Inputs, str]
+"""An input, and what Unicorn shows on it."""
+
+_RANDOM_INPUTS = 64
 _ROUNDS = 3
+_SOLVED_SUSPECTS = 4
 
 
 @dataclass(frozen=True)
 class Suspect:
-    """A form that may leave the range in which the code relies on it to stay."""
+    """A form that may leave the range in which it has to stay."""
 
-    finding: Finding
     form: Affine
+    safe: Interval
 
 
-def refute_values(
-    image: Image, contract: Contract, residues: Residues, suspects: Sequence[Suspect], fallback: Finding
-) -> Refuted | Undecided:
-    """For a wrong or oversized output. `fallback` is blamed if no suspect is."""
-    harness, rng = Harness(image, contract), np.random.default_rng(0)
-
-    def candidates() -> Iterator[tuple[Finding, Inputs]]:
-        for _ in range(_ROUNDS):
-            for suspect in suspects:
-                for sign in (1, -1):
-                    yield suspect.finding, push(contract, residues, suspect.form, sign, rng)
-        yield from ((fallback, inputs) for inputs in sample_inputs(contract, _RANDOM_INPUTS))
-
-    for finding, inputs in candidates():
-        if observed := harness.failure(inputs):
-            return Refuted(finding, inputs, observed)
-    return Undecided(suspects[0].finding if suspects else fallback)
+def failing_input(
+    image: Image,
+    contract: Contract,
+    residues: Residues,
+    suspects: Sequence[Suspect],
+    samples_first: bool = False,
+) -> Failure | None:
+    samples, aimed = sample_inputs(contract, _RANDOM_INPUTS), aimed_inputs(contract, residues, suspects)
+    return first_failure(
+        Harness(image, contract), chain(samples, aimed) if samples_first else chain(aimed, samples)
+    )
 
 
-def refute_conduct(image: Image, contract: Contract, finding: Finding) -> Refuted | Undecided:
+def aimed_inputs(contract: Contract, residues: Residues, suspects: Sequence[Suspect]) -> Iterator[Inputs]:
+    """Inputs made to take each suspect out of its safe range."""
+    rng = np.random.default_rng(0)
+    for round_number in range(_ROUNDS):
+        for suspect in suspects:
+            bound = direct_bound(suspect.form)
+            for sign in (1,) * (bound.hi > suspect.safe.hi) + (-1,) * (bound.lo < suspect.safe.lo):
+                yield push(contract, residues, suspect.form, sign, rng)
+        for suspect in suspects[:_SOLVED_SUSPECTS] if round_number == 0 else ():
+            yield from _solved(contract, suspect)
+
+
+def first_failure(harness: Harness, candidates: Iterable[Inputs]) -> Failure | None:
+    return next(((inputs, seen) for inputs in candidates if (seen := harness.failure(inputs))), None)
+
+
+def emulation_failure(image: Image, contract: Contract, samples: Sequence[Inputs]) -> Failure | None:
+    """With the buffers apart, then aliased in each way that is allowed."""
+    overlaps = [(b.name, other) for b in contract.outputs if not b.accepts for other in b.aliases]
+    for overlap in (None, *overlaps):
+        if found := first_failure(Harness(image, contract, overlap), samples):
+            return found[0], f"with {' == '.join(overlap)}, {found[1]}" if overlap else found[1]
+    return None
+
+
+def refute_conduct(image: Image, contract: Contract, halt: Halt) -> Refuted | Undecided:
     """For a finding that stopped the run: a register, an access, aliasing or timing."""
+    finding, samples = halt.finding, list(sample_inputs(contract, 4))
     if finding.kind in ("unsupported", "limit"):
         return Undecided(finding)
-    samples = list(sample_inputs(contract, 4))
-    try:
-        found = next(_observations(image, contract, finding, samples), None)
-    except Crash as crash:
-        found = samples[0], str(crash)
-    return Refuted(finding, *found) if found else Undecided(finding)
-
-
-def emulation_failures(
-    image: Image, contract: Contract, samples: Iterable[Inputs]
-) -> Iterator[tuple[Inputs, str]]:
-    """Each sample on which the kernel breaks its contract, with buffers apart or aliased as allowed."""
-    overlaps = [(buffer.name, other) for buffer in contract.outputs for other in buffer.aliases]
-    harnesses = [Harness(image, contract, overlap) for overlap in (None, *overlaps)]
-    for inputs in samples:
-        yield from ((inputs, observed) for harness in harnesses if (observed := harness.failure(inputs)))
-
-
-def _observations(
-    image: Image, contract: Contract, finding: Finding, samples: list[Inputs]
-) -> Iterator[tuple[Inputs, str]]:
-    harness = Harness(image, contract)
+    harness, refuted = Harness(image, contract), None
     if finding.kind == "timing":
-        first = _footprint(harness.trace(samples[0]))
-        different = (inputs for inputs in samples[1:] if _footprint(harness.trace(inputs)) != first)
-        yield from (
-            (inputs, "the instructions or addresses differ between two inputs") for inputs in different
-        )
-    if finding.kind in ("memory", "alignment"):
-        yield from ((samples[0], stray) for stray in _stray_accesses(harness, samples[0], finding))
-    yield from emulation_failures(image, contract, samples)
+        refuted = _two_timings(harness, halt, samples)
+    elif finding.kind in ("memory", "alignment"):
+        stray = next(_stray_accesses(harness, samples[0], finding), None)
+        refuted = Refuted(finding, samples[0], stray) if stray else None
+    if not refuted and (found := emulation_failure(image, contract, samples)):
+        refuted = Refuted(finding, *found)
+    return refuted or Undecided(replace(finding, message=f"{finding.message}; Unicorn did not show it"))
 
 
-def _footprint(trace: Trace) -> tuple[list[int], list[int]]:
-    return [step.address for step in trace.steps], [access.address for access in trace.accesses]
+def _solved(contract: Contract, suspect: Suspect) -> Iterator[Inputs]:
+    cone = Cone.of(suspect.form)
+    if values := cone.escape(suspect.safe) if cone else None:
+        yield _with_values(contract, values)
+
+
+def _with_values(contract: Contract, values: Mapping[Input, int]) -> Inputs:
+    inputs = {name: vector.copy() for name, vector in calm_input(contract).items()}
+    for atom, value in values.items():
+        inputs[atom.buffer][atom.index] = value
+    return completed(contract, inputs)
+
+
+def _two_timings(harness: Harness, halt: Halt, samples: list[Inputs]) -> Refuted | None:
+    watch = halt.finding.address if halt.times_operands else None
+
+    def footprint(inputs: Inputs) -> tuple[list[int], ...]:
+        trace = harness.trace(inputs, watch)
+        return [s.address for s in trace.steps], [a.address for a in trace.accesses], trace.watched
+
+    # Samples never meet a rare condition, such as equality with a constant.
+    bound = direct_bound(halt.secret)
+    ends = (Suspect(halt.secret, Interval(end, end)) for end in (bound.lo, bound.hi))
+    solved = (inputs for suspect in ends for inputs in _solved(harness.contract, suspect))
+    first = footprint(samples[0])
+    for inputs in chain(samples[1:], solved):
+        for what, a, b in zip(
+            ("instructions", "addresses", "operands"), first, footprint(inputs), strict=True
+        ):
+            if a != b:
+                return Refuted(halt.finding, samples[0], f"the {what} differ between two inputs", inputs)
+    return None
 
 
 def _stray_accesses(harness: Harness, inputs: Inputs, finding: Finding) -> Iterator[str]:
-    trace, image = harness.trace(inputs), harness.emulator.image
-    stack_end = STACK_TOP + image.architecture.pointer_bits // 8 * max(
-        0, len(harness.arguments) - len(image.architecture.arguments)
-    )
+    trace = harness.trace(inputs)
     for access in trace.accesses:
         if trace.steps[access.step].address != finding.address:
             continue
-        start, end = access.address, access.address + access.size
-        owned = [
-            (harness.addresses[buffer.name], harness.addresses[buffer.name] + buffer.size)
-            for buffer in (harness.contract.outputs if access.writes else harness.contract.buffers)
-        ]
-        owned.append((min(trace.stack_pointers[access.step : access.step + 2]), stack_end))
-        constant = not access.writes and image.section_at(start, access.size)
-        verb = "writes" if access.writes else "reads"
-        if not constant and not any(lo <= start and end <= hi for lo, hi in owned):
-            yield f"it {verb} {access.size} bytes at {start:#x}, which it does not own"
-        elif finding.kind == "alignment" and start % access.size:
-            yield f"it {verb} {access.size} bytes at {start:#x}"
+        seen = f"it {'writes' if access.writes else 'reads'} {access.size} bytes at {access.address:#x}"
+        if finding.kind == "alignment" and access.address % access.size:
+            yield seen
+        elif not any(lo <= access.address <= hi - access.size for lo, hi in _owned(harness, trace, access)):
+            yield f"{seen}, which it does not own"
+
+
+def _owned(harness: Harness, trace: Trace, access: Access) -> Iterator[tuple[int, int]]:
+    image, contract = harness.emulator.image, harness.contract
+    for buffer in contract.buffers:
+        if buffer.writable or not access.writes:
+            yield harness.addresses[buffer.name], harness.addresses[buffer.name] + buffer.size
+    stacked = harness.arguments[len(image.architecture.arguments) :]
+    lowest = min(trace.stack_pointers[access.step : access.step + 2])
+    yield lowest, STACK_TOP + image.architecture.pointer_bits // 8 * len(stacked)
+    if not access.writes:
+        tables = [image.extent(table.symbol) for table in contract.arguments if isinstance(table, Table)]
+        yield from ((start, end) for _, start, end in tables)
+        yield from ((s.address, s.end) for s in image.sections if all(s is not table[0] for table in tables))

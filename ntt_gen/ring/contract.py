@@ -1,6 +1,8 @@
 """What a kernel computes, accepts and returns. This is all that the prover is told."""
 
-from dataclasses import dataclass
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from ntt_gen.ring.interval import Interval
@@ -30,6 +32,9 @@ class Term:
 Map = tuple[Term, ...]
 """A sum of terms."""
 
+Order = tuple[int, ...]
+"""Position i of a transform holds coefficient order[i] of the standard one. Empty if it is standard."""
+
 
 @dataclass(frozen=True)
 class Buffer:
@@ -38,7 +43,8 @@ class Buffer:
     A buffer that the kernel reads has `accepts`, and `holds` if it must be congruent to a map of
     other buffers. A buffer that it writes has `returns` and `result`, and may be the same
     pointer as any one of `aliases`. Otherwise buffers do not overlap. A `scratch` buffer may be
-    left with any contents. Integers of 12 bits are packed, two in three bytes.
+    left with any contents. Integers of 12 bits are packed, two in three bytes. With a
+    `result_width`, the result is written over the start of the buffer as narrower integers.
     """
 
     name: str
@@ -52,6 +58,16 @@ class Buffer:
     align: int = 4
     signed: bool = True
     scratch: bool = False
+    result_width: int = 0
+
+    @property
+    def writable(self) -> bool:
+        return self.scratch or self.returns is not None
+
+    @property
+    def written(self) -> Buffer:
+        """The buffer as it is read after the call."""
+        return replace(self, width=self.result_width) if self.result_width else self
 
     @property
     def size(self) -> int:
@@ -83,6 +99,7 @@ class Contract:
     arguments: tuple[Argument, ...]
     label: str = ""
     constant_bits: int = 32
+    order: Order = ()
 
     @property
     def name(self) -> str:

@@ -4,14 +4,15 @@ import re
 from collections.abc import Iterator, Sequence
 from importlib.resources import files
 from importlib.resources.abc import Traversable
+from math import gcd
 from pathlib import Path
 from typing import Any
 
 from ntt_gen import reading
 from ntt_gen.errors import InputError, unknown
 from ntt_gen.reading import Fields
-from ntt_gen.ring import map_text
-from ntt_gen.ring.contract import Argument, Buffer, Chain, Contract, Map, Port, Suite, Table
+from ntt_gen.ring import map_text, order
+from ntt_gen.ring.contract import Argument, Buffer, Chain, Contract, Map, Order, Port, Suite, Table
 from ntt_gen.ring.interval import Interval
 from ntt_gen.ring.ring import Ring
 
@@ -32,6 +33,7 @@ _BUFFER_KEYS = (
     "result",
     "aliases",
     "scratch",
+    "result_type",
 )
 _PORT = re.compile(r"(?:([1-9][0-9]{0,5})\s*\*\s*)?(\w+)\.(\w+)")
 _NOT_CONTRACTS = "schemes"
@@ -127,7 +129,7 @@ def _chain(entry: object, where: str) -> Chain:
 
 def contract_from_data(fields: Fields, ring: Ring | None = None) -> Contract:
     """One kernel. `ring` is the file's, for a kernel that names none."""
-    fields.only("symbol", "label", "ring", "arguments", "constant_bits")
+    fields.only("symbol", "label", "ring", "arguments", "constant_bits", "order")
     symbol = reading.identifier(fields.required("symbol"), fields.name("symbol"))
     fields = Fields(fields.data, f"{fields.where} ({symbol})")
     if ring is None or "ring" in fields.data:
@@ -141,7 +143,9 @@ def contract_from_data(fields: Fields, ring: Ring | None = None) -> Contract:
         raise InputError(f"{fields.name('constant_bits')} must be 32 or 64")
     label = reading.identifier(fields.data["label"], fields.name("label")) if "label" in fields.data else ""
     arguments = [_argument(e, ring, f"{fields.where}, argument {i + 1}") for i, e in enumerate(entries)]
-    return checked(Contract(symbol, ring, tuple(arguments), label, bits or 32), fields.where)
+    return checked(
+        Contract(symbol, ring, tuple(arguments), label, bits or 32, _order(fields, ring)), fields.where
+    )
 
 
 def _ring(fields: Fields) -> Ring:
@@ -154,6 +158,17 @@ def _ring(fields: Fields) -> Ring:
         raise InputError(f"{fields.where}: {error}") from None
 
 
+def _order(fields: Fields, ring: Ring) -> Order:
+    entry = fields.data.get("order", "bit-reversed")
+    if isinstance(entry, str):
+        name = reading.choice(entry, f"order in {fields.where}:", ("bit-reversed", "natural"))
+        return order.natural(ring) if name == "natural" else ()
+    numbers = [reading.number(x, fields.name("order")) for x in fields.typed("order", list, [])[: ring.n + 1]]
+    if sorted(numbers) != list(range(ring.n)):
+        raise InputError(f"{fields.name('order')} must list each of 0 to {ring.n - 1} once")
+    return tuple(numbers)
+
+
 def _argument(entry: object, ring: Ring, where: str) -> Argument:
     if not isinstance(entry, dict):
         return reading.number(entry, f"{where}, unless it is a buffer or a table,", ring.q)
@@ -162,10 +177,16 @@ def _argument(entry: object, ring: Ring, where: str) -> Argument:
         return Table(reading.identifier(fields.only("table").data["table"], fields.name("table")))
     fields.only(*_BUFFER_KEYS)
     width, signed = TYPES[reading.choice(fields.required("type"), f"type in {where}:", TYPES)]
-    capacity = Interval.signed(width) if signed else Interval.unsigned(width)
+    written = reading.choice(entry.get("result_type", entry["type"]), f"result_type in {where}:", TYPES)
+    result_width = TYPES[written][0]
+    if result_width > width or TYPES[written][1] != signed:
+        raise InputError(f"{where}: result_type must be no wider than type, and signed if that is")
 
-    def interval(key: str) -> Interval | None:
-        return capacity if entry.get(key) == "any" else fields.interval(key, ring.q)
+    def capacity(bits: int) -> Interval:
+        return Interval.signed(bits) if signed else Interval.unsigned(bits)
+
+    def interval(key: str, bits: int) -> Interval | None:
+        return capacity(bits) if entry.get(key) == "any" else fields.interval(key, ring.q)
 
     def terms(key: str) -> Map:
         return map_text.parse(fields.typed(key, str, ""), ring, fields.name(key)) if key in entry else ()
@@ -174,14 +195,15 @@ def _argument(entry: object, ring: Ring, where: str) -> Argument:
         name=reading.identifier(fields.required("name"), fields.name("name")),
         width=width,
         length=reading.number(entry.get("length", ring.n), fields.name("length")),
-        accepts=interval("accepts"),
-        returns=interval("returns") or (capacity if "result" in entry else None),
+        accepts=interval("accepts", width),
+        returns=interval("returns", result_width) or (capacity(result_width) if "result" in entry else None),
         result=terms("result"),
         holds=terms("holds"),
         aliases=_texts(fields, "aliases"),
         align=reading.number(entry.get("align", 4), fields.name("align")),
         signed=signed,
         scratch=fields.typed("scratch", bool, False),
+        result_width=result_width if result_width != width else 0,
     )
 
 
@@ -210,20 +232,30 @@ def checked(contract: Contract, where: str) -> Contract:
     return contract
 
 
+def is_plain_transform(contract: Contract) -> bool:
+    lengths = [[buffer.length for buffer in side] for side in (contract.inputs, contract.outputs)]
+    return lengths == [[contract.ring.n]] * 2
+
+
 def _check_shape(buffer: Buffer, where: str) -> None:
-    if not 0 < buffer.length <= MAX_LENGTH or buffer.length * buffer.width % 8:
+    if not 0 < buffer.length <= MAX_LENGTH or buffer.length * gcd(buffer.width, buffer.result_width) % 8:
         raise InputError(f"{where}: length must be from 1 to {MAX_LENGTH}, and fill whole bytes")
     if not 0 < buffer.align <= MAX_ALIGN or buffer.align & buffer.align - 1:
         raise InputError(f"{where}: align must be a power of two up to {MAX_ALIGN}")
-    for key, allowed in (("accepts", buffer.accepts), ("returns", buffer.returns)):
-        if allowed and not allowed.within(buffer.capacity):
-            raise InputError(f"{where}: {key} is {allowed}, and its type holds only {buffer.capacity}")
+    for key, allowed, view in (
+        ("accepts", buffer.accepts, buffer),
+        ("returns", buffer.returns, buffer.written),
+    ):
+        if allowed and not allowed.within(view.capacity):
+            raise InputError(f"{where}: {key} is {allowed}, and its type holds only {view.capacity}")
     if not (buffer.accepts or buffer.returns or buffer.scratch) or (buffer.scratch and buffer.returns):
         raise InputError(f"{where}: give `accepts` if it is read, and `result` or `scratch` if it is written")
 
 
 def _check_meaning(contract: Contract, buffer: Buffer, where: str) -> None:
     ring = contract.ring
+    if buffer.returns and not buffer.result and not is_plain_transform(contract):
+        raise InputError(f"{where}: give its `result`. Only a map from one polynomial to one is worked out")
     if buffer.holds and (not buffer.accepts or buffer.accepts.size < ring.q):
         raise InputError(f"{where}: `holds` needs `accepts` with at least q values")
     for key, terms in (("result", buffer.result), ("holds", buffer.holds)):
@@ -231,7 +263,7 @@ def _check_meaning(contract: Contract, buffer: Buffer, where: str) -> None:
         for term in terms:
             if (length := map_text.length_of(term, ring, lengths, f"{where}: {key}")) != buffer.length:
                 raise InputError(f"{where}: `{term}` has {length} coefficients, not {buffer.length}")
-    others = [b.name for b in contract.inputs if not b.returns and not b.scratch]
+    others = [b.name for b in contract.inputs if not b.writable]
     if buffer.aliases and (not buffer.returns or not set(buffer.aliases) <= set(others)):
         raise InputError(f"{where}: `aliases` belongs to an output, and names buffers that are only read")
 
@@ -243,9 +275,14 @@ def contract_to_data(contract: Contract) -> dict[str, Any]:
         "symbol": contract.symbol,
         **({"label": contract.label} if contract.label else {}),
         **({"constant_bits": contract.constant_bits} if contract.constant_bits != 32 else {}),
+        **({"order": list(contract.order)} if contract.order else {}),
         "ring": {"q": ring.q, "n": ring.n, "layers": ring.layers, "root": ring.root, "cyclic": ring.cyclic},
         "arguments": [_argument_to_data(argument) for argument in contract.arguments],
     }
+
+
+def _type_name(buffer: Buffer) -> str:
+    return f"{'' if buffer.signed else 'u'}int{buffer.width}"
 
 
 def _argument_to_data(argument: Argument) -> object:
@@ -253,7 +290,8 @@ def _argument_to_data(argument: Argument) -> object:
         return {"table": argument.symbol} if isinstance(argument, Table) else argument
     data = {
         "name": argument.name,
-        "type": f"{'' if argument.signed else 'u'}int{argument.width}",
+        "type": _type_name(argument),
+        "result_type": argument.result_width and _type_name(argument.written),
         "length": argument.length,
         "align": argument.align,
         "accepts": argument.accepts and [argument.accepts.lo, argument.accepts.hi],

@@ -2,7 +2,8 @@
 
 from ntt_gen.isa.flags import passes, read_flag, sign_flags, sum_flags
 from ntt_gen.isa.instruction import Address, Instruction, Label, Operand, Registers, Shifted, registers_in
-from ntt_gen.isa.state import Flag, SecretDependent, State, Unsupported
+from ntt_gen.isa.state import Flag, SecretDependent, State, Unsupported, VariableTime
+from ntt_gen.isa.thumb2.dataflow import kind_of
 from ntt_gen.isa.thumb2.operations import (
     BRANCHES,
     COMPARISONS,
@@ -36,17 +37,21 @@ def execute(instruction: Instruction, state: State, address: int, size: int) -> 
     passed = passes(instruction.condition, state) if instruction.condition else 1
     if isinstance(passed, int):
         return _run(instruction, state, address, size) if passed else None
-    if instruction.op not in OPERATIONS and instruction.op not in SHIFTS:
-        raise SecretDependent("a branch" if instruction.op in BRANCHES else "an instruction", passed)
+    kind = kind_of(instruction.op)
+    if kind not in ("alu", "move", "multiply") or "pc" in instruction.operands:
+        raise SecretDependent("a branch" if kind in ("branch", "move") else "an access to memory", passed)
+    if instruction.op in ("sdiv", "udiv"):
+        raise VariableTime("whether a division runs", passed)
     if instruction.sets_flags:
-        raise Unsupported
+        raise Unsupported("it sets flags under a condition that depends on data")
     before = dict(state.registers)
     _run(instruction, state, address, size)
     for name, value in state.registers.items():
         if value is not before[name]:
             state.registers[name] = select(passed, value, before[name], 32)
-    state.flags.pop("ge0", None)
-    state.flags.pop("ge1", None)
+    if instruction.op[1:] in PARALLEL:
+        state.flags.pop("ge0", None)
+        state.flags.pop("ge1", None)
     return None
 
 
@@ -136,7 +141,7 @@ def _results(op: str, targets: tuple[Operand, ...], sources: list[Value], state:
 
 def _divide(n: Value, m: Value) -> int:
     if not isinstance(n, int) or not isinstance(m, int):
-        raise SecretDependent("the time of a division", m if isinstance(n, int) else n)
+        raise VariableTime("the time of a division", m if isinstance(n, int) else n)
     return 0 if m == 0 else abs(n) // abs(m) * (1 if (n < 0) == (m < 0) else -1)
 
 

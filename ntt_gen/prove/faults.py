@@ -1,0 +1,120 @@
+"""For a run whose outputs are not shown right: what went wrong, where, and on which input."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ntt_gen.machine.harness import Inputs, calm_input
+from ntt_gen.machine.image import Image
+from ntt_gen.prove import hazards, witness
+from ntt_gen.prove.atoms import Atom, Opaque, Quotient, ancestors
+from ntt_gen.prove.concrete import Valuation
+from ntt_gen.prove.domain import Domain
+from ntt_gen.prove.expected import Coefficient
+from ntt_gen.prove.residues import ONE, Algebra, Residue, Residues
+from ntt_gen.prove.run import Output
+from ntt_gen.prove.verdict import Finding, Refuted, Undecided
+from ntt_gen.prove.witness import Suspect
+from ntt_gen.ring.contract import Contract
+from ntt_gen.ring.interval import Interval
+
+_MAX_SUSPECTS = 16
+_MAX_NAMED = 8
+
+
+@dataclass(frozen=True)
+class Wrong:
+    output: Output
+    wanted: Residue
+
+
+@dataclass(frozen=True)
+class Oversized:
+    output: Output
+    bound: Interval
+    allowed: Interval
+
+
+def wrong_residues(
+    image: Image, contract: Contract, domain: Domain, residues: Residues, wrong: Sequence[Wrong]
+) -> Refuted | Undecided:
+    forms = [w.output.form for w in wrong]
+    strays = hazards.strays(forms, contract.ring.q)
+    risks = hazards.among(strays, calm_input(contract))
+    calm = Residues(residues.algebra, residues.inputs, forms, {h.atom: h.nominal for h in risks})
+    likeliest = hazards.likeliest_first(risks)[:_MAX_SUSPECTS]
+    suspects = [Suspect(hazard.form, hazard.safe) for hazard in likeliest]
+    if still_wrong := [w for w in wrong if not calm.of(w.output.form).equals(w.wanted)]:
+        finding = _wrong_map(calm, still_wrong)
+        found = witness.failing_input(image, contract, calm, suspects, samples_first=True)
+        return Refuted(finding, *found) if found else Undecided(_unconfirmed(finding))
+    possible = hazards.may_happen(domain, likeliest[0])
+    if found := witness.failing_input(image, contract, calm, suspects):
+        return Refuted(
+            hazards.first_to_happen(domain, risks, found[0], calm_input(contract)) or possible, *found
+        )
+    return Undecided(_unconfirmed(possible))
+
+
+def out_of_range(
+    image: Image, contract: Contract, residues: Residues, oversized: Sequence[Oversized]
+) -> Refuted | Undecided:
+    worst = sorted(oversized, key=lambda o: min(o.bound.lo - o.allowed.lo, o.allowed.hi - o.bound.hi))
+    message = f"{worst[0].output} is bounded only by {worst[0].bound}, and must be in {worst[0].allowed}"
+    possible = Finding("range", message, worst[0].output.site)
+    suspects = [Suspect(o.output.form, o.allowed) for o in worst[:_MAX_SUSPECTS]]
+    if found := witness.failing_input(image, contract, residues, suspects):
+        return Refuted(_first_outside(oversized, found[0]) or possible, *found)
+    return Undecided(_unconfirmed(possible))
+
+
+def _unconfirmed(finding: Finding) -> Finding:
+    return replace(finding, message=f"{finding.message}; no input was found on which the kernel fails")
+
+
+def _first_outside(oversized: Sequence[Oversized], inputs: Inputs) -> Finding | None:
+    valuation = Valuation((atom for o in oversized for atom in o.output.form.terms), inputs)
+    for o in oversized:
+        if (value := valuation.of(o.output.form)) is not None and value not in o.allowed:
+            return Finding("range", f"stores {value} in {o.output}, outside {o.allowed}", o.output.site)
+    return None
+
+
+def _wrong_map(residues: Residues, wrong: Sequence[Wrong]) -> Finding:
+    first, q = wrong[0], residues.algebra.q
+    names = ", ".join(str(w.output) for w in wrong[:_MAX_NAMED])
+    summary = f"not the map modulo {q}: {names}" + f" and {len(wrong) - _MAX_NAMED} more" * bool(
+        wrong[_MAX_NAMED:]
+    )
+    strays = hazards.strays([first.output.form], q)
+    if opaque := next((atom for atom in ancestors(strays) if isinstance(atom, Opaque)), None):
+        return Finding("map", f"{summary}. {first.output} depends on {opaque.meaning}", _site(opaque, first))
+    if strays and isinstance(strays[0], Quotient):
+        message = f"{summary}. {first.output} depends on a truncation here that is no reduction modulo {q}"
+        return Finding("map", message, strays[0].site)
+    entry = _first_difference(residues.algebra, residues.of(first.output.form), first.wanted)
+    return Finding("map", f"{summary}. In {first.output}, stored here, {entry}", first.output.site)
+
+
+def _site(opaque: Atom, wrong: Wrong) -> int:
+    """A value that the caller left has no line of its own."""
+    return opaque.site if any(opaque.parents) else wrong.output.site
+
+
+def _first_difference(algebra: Algebra, got: Residue, wanted: Residue) -> str:
+    have, want = got.terms(), wanted.terms()
+    monomial = min(m for m in have | want if have.get(m) != want.get(m))
+    weights = f"is {have.get(monomial, 0)}, not {want.get(monomial, 0)}"
+    return (
+        f"the constant term {weights}"
+        if monomial == ONE
+        else f"the weight of {_spelled(algebra, monomial)} {weights}"
+    )
+
+
+def _spelled(algebra: Algebra, monomial: int) -> str:
+    meaning = algebra.meanings[monomial]
+    if isinstance(meaning, Coefficient):
+        return f"{meaning.buffer}[{meaning.index}]"
+    if isinstance(meaning, tuple):
+        return " * ".join(_spelled(algebra, factor) for factor in meaning)
+    return "(a sum of inputs)"
