@@ -18,7 +18,7 @@ from itertools import count
 from math import gcd
 
 from ntt_gen.isa.values import Lanes, Symbolic, Value, signed, unsigned
-from ntt_gen.prove.atoms import Affine, Atom, Clamped, Input, Opaque, Product, Quotient, Remainder
+from ntt_gen.prove.atoms import Affine, Atom, Clamped, Input, Opaque, Pointer, Product, Quotient, Remainder
 from ntt_gen.prove.bounds import direct_bound, expand, expanded_bound
 from ntt_gen.prove.facts import Facts
 from ntt_gen.prove.verdict import Lane, Stopped
@@ -45,6 +45,8 @@ class Domain:
         self.q = q
         self.site = 0
         self.facts = Facts()
+        self.inspected: set[str] = set()
+        """The regions whose pointers' low bits were read, so that their alignment may matter."""
         self.wraps: dict[Atom, Wrap] = {}
         self.widest: dict[int, Lane] = {}
         """By width. This and `wraps` serve only the report."""
@@ -97,6 +99,8 @@ class Domain:
             if rest := (c + half & low) - half:
                 rest_terms[atom] = rest
             if c != rest:
+                if isinstance(atom, Pointer):
+                    self.inspected.add(atom.region)
                 whole_terms[atom] = c - rest >> shift
         whole = Affine(whole_terms, form.constant >> shift)
         if not rest_terms:

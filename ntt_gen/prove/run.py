@@ -229,7 +229,10 @@ class _Call:
 
     def result(self) -> Run:
         outputs = {buffer.name: self._contents(buffer.written) for buffer in self.contract.outputs}
-        alignment = {b.name: self.memory.regions[b.name].needed_align for b in self.contract.buffers}
+        alignment = {
+            b.name: b.align if b.name in self.domain.inspected else self.memory.regions[b.name].needed_align
+            for b in self.contract.buffers
+        }
         return Run(self.domain, outputs, self.stack_bytes, alignment)
 
     def _contents(self, buffer: Buffer) -> list[Output]:

@@ -261,6 +261,8 @@ def _check_meaning(contract: Contract, buffer: Buffer, where: str) -> None:
     for key, terms in (("result", buffer.result), ("holds", buffer.holds)):
         lengths = {b.name: b.length for b in contract.inputs if key == "result" or not b.holds}
         for term in terms:
+            if contract.order and term.operation == "short_cache":
+                raise InputError(f"{where}: short_cache is defined only for the standard order")
             if (length := map_text.length_of(term, ring, lengths, f"{where}: {key}")) != buffer.length:
                 raise InputError(f"{where}: `{term}` has {length} coefficients, not {buffer.length}")
     others = [b.name for b in contract.inputs if not b.writable]
