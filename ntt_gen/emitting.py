@@ -22,10 +22,10 @@ class Emitted:
     results: tuple[Certified, ...]
 
 
-def emit_spec(spec: Spec, target: Target, command: str, progress: Progress) -> Emitted:
+def emit_spec(spec: Spec, target: Target, command: str, progress: Progress, jobs: int = 1) -> Emitted:
     library = library_of(spec, backend_for(target, spec.choices), progress)
     files = assembly_files(library, spec.title, command)
-    results = certify(library, files, progress)
+    results = certify(library, files, progress, jobs)
     header = f"{spec.prefix}ntt.h"
     files[header] = render(
         "header.h.j2",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -19,7 +20,14 @@ if TYPE_CHECKING:
 @request_options
 @click.option("-o", "--out", type=Path, metavar="DIR", help="Default: emit/<target>/<scheme>/.")
 @click.option("--force", is_flag=True, help="Overwrite files that ntt-gen did not write.")
-def emit(target: str, out: Path | None, force: bool, **options: Any) -> None:
+@click.option(
+    "--jobs",
+    type=click.IntRange(1, 64),
+    default=min(2, os.cpu_count() or 1),
+    metavar="N",
+    help="Processes that prove. Default: 2.",
+)
+def emit(target: str, out: Path | None, force: bool, jobs: int, **options: Any) -> None:
     """Generate kernels, prove them, and write them with a C header and a manifest.
 
     \b
@@ -38,7 +46,7 @@ def emit(target: str, out: Path | None, force: bool, **options: Any) -> None:
     folder = out or Path("emit", target.lower(), spec.name)
     check_folder(folder)
     with progress() as report:
-        emitted = emit_spec(spec, core, command_from(target.lower(), options), report)
+        emitted = emit_spec(spec, core, command_from(target.lower(), options), report, jobs)
     write_folder(folder, emitted.files, force)
     print_kernels(emitted.results)
     click.echo(

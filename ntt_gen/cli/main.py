@@ -1,5 +1,6 @@
 """The entry point. Commands import their machinery only when they run, so that help is quick."""
 
+import gc
 import os
 import sys
 
@@ -50,4 +51,6 @@ def run(arguments: list[str]) -> int:
 
 
 def main() -> None:
+    # Plans and proofs make millions of small objects that live long, and few cycles.
+    gc.set_threshold(200_000, 20, 20)
     sys.exit(run(sys.argv[1:]))

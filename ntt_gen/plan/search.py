@@ -14,7 +14,9 @@ from ntt_gen.ring.interval import Interval
 SIZE_SLOWDOWN = 1.5
 """`size` may take this many times the cycles of `speed`."""
 _BEAM = 4
-_FINALISTS = 5
+_TRIES = 16
+"""Ways to reach each layer that are worked out in full, once one has succeeded."""
+_FINALISTS = 4
 _HOPELESS = 1.15
 """A partial plan this much dearer than the best one of its kind is dropped."""
 _CYCLES_PER_BYTE = {"speed": (0.03,), "max": (0.0,), "size": (0.03, 2.0, 12.0)}
@@ -29,7 +31,7 @@ class Costs(Protocol):
     def supports(self, transform: Transform, shape: Shape) -> bool: ...
 
     def optimistic(self, network: Network, arithmetic: Arithmetic) -> Cost:
-        """Quick, and no more than any sweep of this network costs."""
+        """Quick: about what a sweep of this network costs if it needs no reduction."""
 
     def rolled(self, transform: Transform, sweep: Sweep) -> Cost:
         """With no unrolling."""
@@ -117,8 +119,8 @@ def _beam(
             for start in beam
         ]
         beams[end], limit = [], _HOPELESS * to_beat * end / ring.layers
-        for option in sorted(options, key=least):
-            if least(option) > limit:
+        for tried, option in enumerate(sorted(options, key=least)):
+            if least(option) > limit or (tried >= _TRIES and beams[end]):
                 break
             if longer := _extended(transform, costs, *option):
                 # Of plans that leave the same ranges, or are the same, only the cheapest matters.

@@ -31,8 +31,8 @@ class Method(ABC):
     can_fold: ClassVar[bool] = False
     product_cost: ClassVar[tuple[int, int]]
     """Instructions for a product: so many, plus so many for each term."""
-    butterfly_cost: ClassVar[int] = 2
-    """Further instructions to add and subtract a product."""
+    constants: ClassVar[int] = 1
+    """For each twiddle."""
 
     @property
     def name(self) -> str:
@@ -45,6 +45,10 @@ class Method(ABC):
     @property
     def max_terms(self) -> int:
         return 2
+
+    def saves(self, step: Product) -> bool:
+        """Whether a butterfly on this product is expected to save an instruction by fusing with it."""
+        return True
 
     @abstractmethod
     def product(self, step: Product, operands: Sequence[Interval]) -> Interval | None: ...

@@ -49,7 +49,6 @@ class PackedPlantard(Packed):
     families = ("plantard",)
     reduce_cost = 5
     product_cost = (3, 2)
-    butterfly_cost = 1
 
     @property
     def name(self) -> str:
@@ -63,6 +62,9 @@ class PackedPlantard(Packed):
     def max_terms(self) -> int:
         """Two terms need a larger offset, which must not widen the result."""
         return 2 if 7 * self.q < 1 << 16 else 1
+
+    def saves(self, step: Product) -> bool:
+        return self.lifted
 
     def _rounding(self, centre: int) -> int:
         """Each term loses up to 1 by truncation and 1/4 through the rounded constant."""
@@ -123,6 +125,9 @@ class PackedMontgomery(Packed):
     reduce_cost = 6
     product_cost = (5, 2)
 
+    def saves(self, step: Product) -> bool:
+        return False
+
     def product(self, step: Product, operands: Sequence[Interval]) -> Interval | None:
         bound = ((self.q << 15) + sum(x.magnitude for x in operands) * (self.q // 2)) >> 16
         return None if step.centre else Interval.symmetric(bound)
@@ -159,7 +164,6 @@ class PackedPlain(Packed):
     families = ("none",)
     reduce_cost = 0
     product_cost = (1, 2)
-    butterfly_cost = 1
 
     @property
     def preferred(self) -> Interval | None:

@@ -73,7 +73,6 @@ class Plantard(Scalar):
     title = "Plantard"
     families = ("plantard",)
     product_cost = (1, 1)
-    butterfly_cost = 1
 
     def product(self, step: Product, operands: Sequence[Interval]) -> Interval | None:
         exact = self.is_exact(operands, step.centre)
@@ -91,6 +90,9 @@ class Montgomery(Scalar):
     title = "Montgomery"
     families = ("montgomery",)
     product_cost = (2, 1)
+
+    def saves(self, step: Product) -> bool:
+        return False
 
     def product(self, step: Product, operands: Sequence[Interval]) -> Interval | None:
         return None if step.centre else self.widened(operands)
@@ -118,7 +120,7 @@ class Barrett(Scalar):
     title = "Barrett"
     families: ClassVar[tuple[str, ...]] = ("barrett",)
     product_cost = (1, 2)
-    butterfly_cost = 1
+    constants = 2
 
     @property
     def max_terms(self) -> int:
@@ -147,6 +149,10 @@ class BarrettAndMontgomery(Barrett):
     title = "Barrett in butterflies, Montgomery elsewhere"
     families = ()
     product_cost = (2, 1)
+    constants = 1
+
+    def saves(self, step: Product) -> bool:
+        return len(step.terms) == 1
 
     @property
     def max_terms(self) -> int:
@@ -167,7 +173,6 @@ class Plain(Scalar):
     title = "shifts and plain products"
     families = ("none", "shift")
     product_cost = (0, 1)
-    butterfly_cost = 1
 
     def product(self, step: Product, operands: Sequence[Interval]) -> Interval | None:
         return exact_range(step, operands)

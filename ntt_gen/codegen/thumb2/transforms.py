@@ -87,19 +87,17 @@ class Transforms:
 
 @lru_cache(maxsize=4096)
 def _optimistic(network: Network, method: Method) -> Cost:
-    """Loads, stores and arithmetic, and a fetch of each constant that differs between rounds."""
-    count, (fixed, per_term) = 2 * network.size + 1, method.product_cost
-    rounds, fetches = len(network.starts) // method.lanes, 0
-    for step in network.steps:
-        if isinstance(step, Product):
-            count += fixed + per_term * len(step.terms) + (method.butterfly_cost - 2) * step.added
-        else:
-            count += 2
-    for twiddle in {w for step in network.steps if isinstance(step, Product) for _, w in step.terms}:
-        fetches += len(set(twiddle.values[:: method.lanes]))
+    products = [step for step in network.steps if isinstance(step, Product)]
+    fixed, per_term = method.product_cost
+    count = sum(fixed + per_term * len(step.terms) - step.added * method.saves(step) for step in products)
+    count += 2 * (len(network.steps) - len(products)) + 2 * network.size + 1
     # Beyond eight values, each must leave the registers and come back.
-    count += 2 * max(0, network.size - 10)
-    return Cost(rounds * count + fetches, 4 * count)
+    count += 2 * max(0, network.size - 9)
+    rounds = len(network.starts) // method.lanes
+    twiddles = {w for step in products for _, w in step.terms}
+    # Only beside four values is there room to keep twiddles in registers.
+    fetches = sum(len(set(w.values)) if network.size <= 4 else rounds for w in twiddles)
+    return Cost(rounds * count + fetches * method.constants, 4 * (count + len(twiddles)))
 
 
 @lru_cache(maxsize=4096)
