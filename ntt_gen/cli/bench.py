@@ -3,10 +3,13 @@
 import json
 from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
 import click
 
-_BUFFERS = 6
+from ntt_gen.cli.building import build_options
+
+_BUFFERS, _MAX_ARGUMENTS = 6, 12
 _BUFFER_BYTES = 0x4_0000
 
 
@@ -23,8 +26,11 @@ _BUFFER_BYTES = 0x4_0000
     metavar="ARG",
     help="The next argument: `buf` (zeroed memory), a symbol or a number. The default is six buffers.",
 )
+@build_options
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-def bench(files: tuple[Path, ...], target: str, symbol: str, words: tuple[str, ...], as_json: bool) -> None:
+def bench(
+    files: tuple[Path, ...], target: str, symbol: str, words: tuple[str, ...], as_json: bool, **building: Any
+) -> None:
     """Count the cycles and bytes of one function in assembly files or an ELF.
 
     \b
@@ -33,29 +39,35 @@ def bench(files: tuple[Path, ...], target: str, symbol: str, words: tuple[str, .
     """
     from ntt_gen import reading
     from ntt_gen.errors import InputError
+    from ntt_gen.machine.compiler import Options
     from ntt_gen.machine.emulator import RAM, Crash, Emulator
     from ntt_gen.machine.measure import measure
     from ntt_gen.machine.target import find_target
-    from ntt_gen.machine.toolchain import build
+    from ntt_gen.machine.toolchain import build_program
 
     core = find_target(target)
-    image = build(files, core)
+    program = build_program(files, core, Options(**building))
+    image = program.image
 
     def argument(index: int, word: str) -> int:
         if word == "buf":
             return RAM + index * _BUFFER_BYTES
         return image.address_of(word) if word.isidentifier() else reading.number(word, "--arg")
 
+    if len(words) > _MAX_ARGUMENTS:
+        raise InputError(f"--arg may be given at most {_MAX_ARGUMENTS} times")
     arguments = [argument(i, word) for i, word in enumerate(words or ("buf",) * _BUFFERS)]
     try:
         result = measure(Emulator(image), symbol, arguments)
     except Crash as crash:
         raise InputError(f"{crash}. Give its arguments with --arg") from None
     if as_json:
-        click.echo(json.dumps({"symbol": symbol, "cycles_are": core.cycles_are, **asdict(result)}, indent=2))
+        about = {"symbol": symbol, "toolchain": program.toolchain, "cycles_are": core.cycles_are}
+        click.echo(json.dumps(about | asdict(result), indent=2))
         return
     click.echo(
         f"{symbol} on {core.title}: {result.cycles} cycles ({core.cycles_are}), "
         f"{result.instructions} instructions\n"
-        f"{result.code_bytes} bytes of code, {result.table_bytes} of tables, {result.stack_bytes} of stack"
+        f"{result.code_bytes} bytes of code, {result.table_bytes} of tables, {result.stack_bytes} of stack\n"
+        f"Built with {program.toolchain}"
     )

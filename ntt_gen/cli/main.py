@@ -7,6 +7,7 @@ import sys
 import click
 
 from ntt_gen.cli.bench import bench
+from ntt_gen.cli.check import check
 from ntt_gen.cli.emit import emit
 from ntt_gen.errors import InputError, ProofError
 
@@ -26,6 +27,7 @@ def cli() -> None:
 
 for command in (
     emit,
+    check,
     bench,
 ):
     cli.add_command(command)

@@ -45,6 +45,7 @@ class Image:
     """Of the symbols that state one."""
     unusable: Mapping[str, str] = field(default_factory=dict)
     """Why each of these symbols cannot be used."""
+    functions: frozenset[str] = frozenset()
     externals: Mapping[str, int] = field(default_factory=dict)
     """The unmapped address of each symbol that the files use and do not define."""
     _decoded: dict[int, tuple[Decoded, ...]] = field(default_factory=dict, repr=False, init=False)
@@ -140,7 +141,8 @@ def load(elf: bytes, target: Target) -> Image:
         }
         addresses = {symbol.name: symbol["st_value"] for symbol in visible}
         sizes = {symbol.name: symbol["st_size"] for symbol in visible if symbol["st_size"]}
-    return Image(target, sections, addresses, elf, sizes, unusable)
+        functions = frozenset(symbol.name for symbol in visible if symbol["st_info"]["type"] == "STT_FUNC")
+    return Image(target, sections, addresses, elf, sizes, unusable, functions)
 
 
 def _section(section: Any) -> Section:

@@ -32,8 +32,8 @@ class Place:
     """`lines` has the instruction's own line first, then each macro call around it."""
 
     lines: tuple[Line, ...]
-    symbol: str
-    offset: int
+    label: str
+    """The nearest symbol and the offset from it."""
     instruction: str
 
 
@@ -46,14 +46,14 @@ class Places:
         lines = self._marked(address) or self._from_dwarf(address)
         section = image.section_at(address)
         starts = [
-            (start, name in image.sizes, name)
+            (name in image.functions, start, name)
             for name, value in image.symbols.items()
             if section and section.address <= (start := value & ~image.architecture.code_bit) <= address
             if name[0] not in "$."
         ]
-        start, _, symbol = max(starts, default=(0, False, ""))
+        _, start, symbol = max(starts, default=(False, 0, ""))
         decoded = image.decode(address)
-        return Place(lines, symbol, address - start, decoded[0].text if decoded else "")
+        return Place(lines, f"{symbol}+{address - start:#x}".lstrip("+"), decoded[0].text if decoded else "")
 
     def _marked(self, address: int) -> tuple[Line, ...]:
         lines, records = self._records

@@ -8,6 +8,7 @@ from ntt_gen.machine.harness import Inputs
 from ntt_gen.prove.facts import Query
 from ntt_gen.ring.interval import Interval
 
+Outcome = Literal["proved", "refuted", "undecided"]
 Kind = Literal[
     "overflow",
     "map",

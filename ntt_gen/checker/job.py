@@ -1,0 +1,120 @@
+"""Check assembly against contracts."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+
+from ntt_gen.checker import request
+from ntt_gen.checker.headroom import headroom
+from ntt_gen.checker.inference import with_nearest_map
+from ntt_gen.checker.links import check_chain
+from ntt_gen.checker.report import KernelResult, Report
+from ntt_gen.checker.request import Manifest, Number, Range
+from ntt_gen.errors import InputError
+from ntt_gen.machine.compiler import Options
+from ntt_gen.machine.image import Image
+from ntt_gen.machine.places import Places
+from ntt_gen.machine.target import find_target
+from ntt_gen.machine.toolchain import build_program
+from ntt_gen.prove.prover import prove
+from ntt_gen.prove.verdict import Proved
+from ntt_gen.ring.contract import Contract, Suite, Table
+
+AnyPath = str | PathLike[str]
+
+
+def check(
+    *files: AnyPath,
+    target: str | None = None,
+    contract: str | Path | None = None,
+    symbol: str | Sequence[str] = (),
+    q: Number | None = None,
+    n: Number | None = None,
+    accepts: Range | None = None,
+    returns: Range | None = None,
+    element: str | None = None,
+    arguments: Sequence[Number] = (),
+    includes: Sequence[AnyPath] = (),
+    defines: Sequence[str] = (),
+    cc: str | None = None,
+    max_input: bool = False,
+    progress: Callable[[str], object] = lambda name: None,
+) -> Report:
+    """Prove or refute the kernels in some files, or in a generated folder. Nothing is written.
+
+    The options are those of `ntt-gen check`; `accepts`, `returns` and `element` stand for --input,
+    --output and --type. `progress` is called with the name of each kernel. Raises `InputError`.
+    """
+    paths, symbols = [Path(file) for file in files], [symbol] if isinstance(symbol, str) else list(symbol)
+    manifest = request.find_manifest(paths)
+    if not paths or not (target or manifest):
+        raise InputError("give files and a --target, or a generated folder")
+    core = find_target(target or (manifest.target if manifest else ""))
+    if q is None and n is None and element is None and not arguments:
+        suite = _stated_suite(contract, manifest)
+    elif contract or manifest:
+        raise InputError("--q, --n, --type and --arg are for a kernel that has no contract")
+    elif len(symbols) != 1 or q is None or n is None or accepts is None:
+        raise InputError("without a --contract, give one --symbol, --q, --n and --input")
+    else:
+        suite = Suite((request.in_place(symbols[0], q, n, accepts, element, arguments),))
+    wanted = request.selected(suite, symbols)
+    if accepts is not None or returns is not None:
+        if len(wanted) > 1:
+            raise InputError("--input and --output need one kernel; choose it with --symbol")
+        wanted = [request.with_ranges(wanted[0], accepts, returns)]
+
+    options = Options(tuple(map(Path, includes)), tuple(defines), cc)
+    program = build_program(manifest.files if manifest else paths, core, options)
+    some_may_lack = contract is not None and request.is_builtin(contract) and not symbols
+    present = _present(program.image, wanted, some_may_lack)
+    kernels = []
+    for kernel in present:
+        progress(kernel.name)
+        kernels.append(_result(program.image, kernel, max_input))
+
+    proved = {k.contract.name: k.verdict.outputs for k in kernels if isinstance(k.verdict, Proved)}
+    stated = {k.contract.name: k.contract for k in kernels}
+    suite = replace(suite, kernels=tuple(stated.get(kernel.name, kernel) for kernel in suite.kernels))
+    ready = [chain for chain in suite.chains if all(port.kernel in proved for _, port in chain.producers)]
+    return Report(
+        target=core,
+        toolchain=program.toolchain,
+        kernels=tuple(kernels),
+        chains=tuple(check_chain(program.image, suite, chain, proved) for chain in ready),
+        absent=tuple(dict.fromkeys(kernel.symbol for kernel in wanted if kernel not in present)),
+        unchecked_chains=tuple(chain for chain in suite.chains if chain not in ready and not symbols),
+        places=Places(program),
+    )
+
+
+def _stated_suite(contract: str | Path | None, manifest: Manifest | None) -> Suite:
+    if contract is not None:
+        return request.named_suite(contract)
+    if manifest is None:
+        raise InputError("give a --contract, or --symbol, --q, --n and --input")
+    return manifest.suite
+
+
+def _present(image: Image, wanted: list[Contract], some_may_lack: bool) -> list[Contract]:
+    """Any symbol that is needed and missing is refused here, before a proof has taken time."""
+    present = [kernel for kernel in wanted if kernel.symbol in image.symbols or not some_may_lack]
+    if not present:
+        raise InputError(f"the files define none of {', '.join(dict.fromkeys(k.symbol for k in wanted))}")
+    for kernel in present:
+        section = image.section_at(image.entry(kernel.symbol))
+        if section is None or not section.executable:
+            raise InputError(f"the symbol {kernel.symbol} is not in a section of code")
+        for table in (argument for argument in kernel.arguments if isinstance(argument, Table)):
+            image.extent(table.symbol)
+    return present
+
+
+def _result(image: Image, contract: Contract, max_input: bool) -> KernelResult:
+    inferred = not all(buffer.result for buffer in contract.outputs)
+    if inferred:
+        contract = with_nearest_map(image, contract)
+    return KernelResult(
+        contract, prove(image, contract), inferred, headroom(image, contract) if max_input else None
+    )

@@ -1,0 +1,133 @@
+"""Which files to build and which contracts to hold them to."""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from ntt_gen import reading
+from ntt_gen.errors import InputError, unknown
+from ntt_gen.machine.harness import free_inputs
+from ntt_gen.reading import Fields
+from ntt_gen.ring import contract_file
+from ntt_gen.ring.contract import Argument, Buffer, Contract, Suite, Table
+from ntt_gen.ring.interval import Interval
+from ntt_gen.ring.ring import Ring
+
+MANIFEST, MANIFEST_FORMAT = "manifest.json", 1
+
+Number = int | str
+Range = str | Sequence[Number]
+
+
+@dataclass(frozen=True)
+class Manifest:
+    target: str
+    files: tuple[Path, ...]
+    suite: Suite
+
+
+def find_manifest(paths: Sequence[Path]) -> Manifest | None:
+    folders = [path for path in paths if path.is_dir() or path.name == MANIFEST]
+    if not folders:
+        return None
+    if len(paths) > 1:
+        raise InputError(f"a generated folder is checked alone, and {folders[0]} is not the only argument")
+    path = folders[0] / MANIFEST if folders[0].is_dir() else folders[0]
+    if folders[0].is_dir() and not path.exists():
+        raise InputError(f"{folders[0]} has no {MANIFEST}; name the files to check, and a contract")
+    return _manifest(path)
+
+
+def _manifest(path: Path) -> Manifest:
+    text = reading.read_text(path)
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{path} is not valid JSON: {error}") from None
+    fields = Fields(data if isinstance(data, dict) else {}, str(path)).versioned(MANIFEST_FORMAT)
+    entries = contract_file.tables(fields, "kernels")
+    if not entries:
+        raise InputError(f"{path} lists no kernels")
+    for entry in entries:
+        entry.required("contract")
+        name = Path(entry.typed("file", str, ""))
+        if not name.parts or name.is_absolute() or ".." in name.parts or "\0" in str(name):
+            raise InputError(f"{entry.name('file')} must name a file in the manifest's folder")
+    contracts = [contract_file.contract_from_data(entry.table("contract")) for entry in entries]
+    suite = contract_file.checked_suite(contracts, contract_file.chains_from_data(fields), str(path))
+    return Manifest(
+        fields.typed("target", str, ""), tuple(path.parent / e.data["file"] for e in entries), suite
+    )
+
+
+def is_builtin(name: str | Path) -> bool:
+    return isinstance(name, str) and not name.lower().endswith(".toml") and not Path(name).is_file()
+
+
+def named_suite(name: str | Path) -> Suite:
+    return (
+        contract_file.builtin_contracts(str(name))
+        if is_builtin(name)
+        else contract_file.read_contracts(Path(name))
+    )
+
+
+def in_place(
+    symbol: str, q: Number, n: Number, accepts: Range, type_name: str | None, words: Sequence[Number]
+) -> Contract:
+    """The contract of an in-place kernel whose map is yet to be worked out."""
+    ring = _any_ring(reading.number(q, "--q"), reading.number(n, "--n"))
+    allowed = _range(accepts, "--input", ring.q)
+    narrow = ring.q < 1 << 15 and allowed.within(Interval.signed(16))
+    width, signed = contract_file.TYPES[
+        reading.choice(type_name or ("int16" if narrow else "int32"), "type", contract_file.TYPES)
+    ]
+    buffer = Buffer("a", width, ring.n, allowed, signed=signed)
+
+    def argument(word: Number) -> Argument:
+        if word == "buf":
+            return replace(buffer, returns=buffer.capacity)
+        named = isinstance(word, str) and word.isidentifier() and word != "q"
+        return Table(str(word)) if named else reading.number(word, "--arg", ring.q)
+
+    listed = list(words) if "buf" in words else ["buf", *words]
+    if listed.count("buf") > 1 or len(listed) > contract_file.MAX_ARGUMENTS:
+        raise InputError("--arg takes one `buf` and a few tables or numbers; for more, write a contract file")
+    contract = Contract(reading.identifier(symbol, "--symbol"), ring, tuple(map(argument, listed)))
+    return contract_file.checked(contract, symbol)
+
+
+def _any_ring(q: int, n: int) -> Ring:
+    try:
+        return Ring.of(q, n)
+    except InputError:
+        with suppress(InputError):
+            return Ring.of(q, n, cyclic=True)
+        raise
+
+
+def selected(suite: Suite, symbols: Sequence[str]) -> list[Contract]:
+    """A name picks the contract with that label or, failing that, the one of that symbol."""
+    names = [contract.name for contract in suite.kernels]
+    for symbol in (symbol for symbol in symbols if symbol not in names):
+        raise unknown("kernel", symbol, names)
+    return [contract for contract in suite.kernels if contract.name in symbols or not symbols]
+
+
+def with_ranges(contract: Contract, accepts: Range | None, returns: Range | None) -> Contract:
+    """With other ranges for the first input and the first output."""
+    q, buffers = contract.ring.q, {buffer.name: buffer for buffer in contract.buffers}
+    if accepts is not None:
+        name = free_inputs(contract)[0][0].name
+        buffers[name] = replace(buffers[name], accepts=_range(accepts, "--input", q))
+    if returns is not None:
+        name = contract.outputs[0].name
+        buffers[name] = replace(buffers[name], returns=_range(returns, "--output", q))
+    arguments = tuple(buffers[a.name] if isinstance(a, Buffer) else a for a in contract.arguments)
+    return contract_file.checked(replace(contract, arguments=arguments), contract.name)
+
+
+def _range(value: Range, what: str, q: int) -> Interval:
+    return reading.interval(list(value) if isinstance(value, tuple) else value, what, q)

@@ -1,0 +1,135 @@
+"""A report for people. Each fault starts with `file:line:`, which editors and CI logs understand."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+
+from ntt_gen.checker.headroom import Headroom
+from ntt_gen.checker.links import ChainResult
+from ntt_gen.checker.report import KernelResult, Report, shown_path
+from ntt_gen.machine.places import Place, Places
+from ntt_gen.machine.source import Line
+from ntt_gen.prove.verdict import Proved, Refuted
+from ntt_gen.ring import map_text, order
+from ntt_gen.ring.contract import Contract
+from ntt_gen.ring.interval import Interval
+
+_DIRECTIONS = {"ntt": "forward transform", "intt": "inverse transform"}
+_MAX_SOURCE_COLUMNS = 100
+
+
+def lines(report: Report, saved: Mapping[str, str]) -> Iterator[str]:
+    """`saved` says where the failing input of each kernel or chain is, by its name."""
+    yield f"{report.target.title}, built with {report.toolchain}"
+    for kernel in report.kernels:
+        yield ""
+        yield from map(_printable, _kernel(kernel, report.places, saved))
+    if report.chains:
+        yield ""
+    for chain in report.chains:
+        yield from map(_printable, _chain(chain, saved))
+    if report.unchecked_chains:
+        yield f"\nChains not checked, for want of a proved producer: {len(report.unchecked_chains)}"
+    if report.absent:
+        yield f"\nNot in these files, so not checked: {', '.join(report.absent)}"
+    if len(report.outcomes) > 1:
+        yield "\n" + ", ".join(f"{count} {word}" for word, count in sorted(Counter(report.outcomes).items()))
+
+
+def _row(title: str, text: str) -> str:
+    return f"  {title:<10} {text}"
+
+
+def _kernel(kernel: KernelResult, places: Places, saved: Mapping[str, str]) -> Iterator[str]:
+    contract, verdict = kernel.contract, kernel.verdict
+    reason = "" if isinstance(verdict, Proved) else f" ({verdict.finding.kind})"
+    yield f"{contract.name}: {kernel.outcome}{reason}"
+    if not isinstance(verdict, Proved):
+        yield from _fault(verdict.finding.message, places.of(verdict.finding.address))
+    if isinstance(verdict, Proved) or verdict.finding.kind in ("overflow", "map", "range"):
+        yield from _map(
+            contract, kernel.inferred, isinstance(verdict, Proved) or verdict.finding.kind != "map"
+        )
+        yield _row("accepts", _ranges((b.name, b.accepts) for b in contract.inputs if b.accepts))
+    if isinstance(verdict, Proved):
+        yield from _proved(verdict, places)
+    elif isinstance(verdict, Refuted):
+        yield _row("Unicorn", verdict.observed)
+        if contract.name in saved:
+            yield _row("input", saved[contract.name])
+    if kernel.headroom:
+        yield _row("max input", _headroom(kernel.headroom))
+
+
+def _fault(message: str, place: Place) -> Iterator[str]:
+    for depth, line in enumerate(place.lines):
+        yield f"  {_where(line)}: {'in this macro call' if depth else message}"
+        if text := " ".join(line.text.split()):
+            yield f"      {text[:_MAX_SOURCE_COLUMNS]}{' ...' * bool(text[_MAX_SOURCE_COLUMNS:])}"
+    if not place.lines:
+        yield f"  {place.label}: {message}"
+    if place.instruction:
+        yield _row("code", f"{place.label}: {place.instruction}")
+
+
+def _map(contract: Contract, inferred: bool, fits: bool) -> Iterator[str]:
+    ring = contract.ring
+    equations = "; ".join(f"{buffer.name} = {map_text.spell(buffer.result)}" for buffer in contract.outputs)
+    yield _row("map" if fits or not inferred else "nearest", f"{equations} modulo {ring.q}")
+    term = contract.outputs[0].result[0]
+    if inferred and term.operation in _DIRECTIONS:
+        yield _row("", f"{_DIRECTIONS[term.operation]} of {ring}, root {ring.root}, {ring.layers} layers,")
+        yield _row("", f"{_order(contract)}, factor {_factor(term.factor, ring.q)}")
+
+
+def _order(contract: Contract) -> str:
+    if contract.order in ((), order.natural(contract.ring)):
+        return "natural order" if contract.order else "bit-reversed order"
+    bits = [contract.order[1 << bit].bit_length() - 1 for bit in range(contract.ring.n.bit_length() - 1)]
+    return f"an order whose index bits, lowest first, are bits {bits} of the bit-reversed one"
+
+
+def _factor(factor: int, q: int) -> str:
+    forms = ((sign, exponent) for exponent in (32, -32, 16, -16) for sign in (1, -1))
+    power = next((f" = {2 * s}^{e}" for s, e in forms if s * pow(2, e, q) % q == factor != 1), "")
+    return f"{factor}{power}"
+
+
+def _proved(verdict: Proved, places: Places) -> Iterator[str]:
+    yield _row("returns", _ranges(verdict.outputs.items()))
+    if lane := verdict.widest:
+        place = places.of(lane.address)
+        own, *calls = [*map(_where, place.lines)] or [place.label]
+        where = f"{own} (in the macro call at {calls[-1]})" if calls else own
+        yield _row("widest", f"{lane.interval} in {lane.width} bits, at {where}")
+    yield _row("stack", f"{verdict.stack_bytes} bytes")
+    needs = [f"{name} to {size} bytes" for name, size in verdict.alignment.items() if size > 1]
+    yield _row("alignment", ", ".join(needs) or "none needed")
+
+
+def _headroom(room: Headroom) -> str:
+    if room.safe is None:
+        return f"no bound on {room.buffer} is proved"
+    beyond = "no wider bound is safe" if room.exact else "the next bound is undecided"
+    return f"{room.buffer} in {room.safe} is proved; {beyond}"
+
+
+def _chain(result: ChainResult, saved: Mapping[str, str]) -> Iterator[str]:
+    relation = "is within" if result.outcome == "proved" else "is not within"
+    yield f"{result.chain}: {result.outcome}, {result.passed} {relation} {result.accepted}"
+    if result.observed:
+        yield _row("Unicorn", result.observed)
+    if str(result.chain) in saved:
+        yield _row("input", saved[str(result.chain)])
+
+
+def _ranges(named: Iterable[tuple[str, Interval]]) -> str:
+    return ", ".join(f"{name} in {interval}" for name, interval in named)
+
+
+def _where(line: Line) -> str:
+    return f"{shown_path(line.file)}:{line.number}"
+
+
+def _printable(text: str) -> str:
+    """Source text and file names must not drive the terminal."""
+    return "".join(c if c.isprintable() else "?" for c in text)
