@@ -38,11 +38,18 @@ class Facts:
 
     def __init__(self) -> None:
         self.queries: dict[Query, int] = {}
+        self._shapes: set[tuple[object, ...]] = set()
         self.bounded: set[Quotient] = set()
         """The quotients whose intervals are facts already, and may be assumed."""
 
     def claim(self, form: Affine, interval: Interval, site: int, cases: Quotient | None = None) -> None:
         """`cases` is a quotient with two values, which are to be taken one at a time."""
+        if not any(isinstance(atom, Quotient) for atom in form.terms):
+            # The query would follow from these numbers alone, and most recur thousands of times.
+            shape = (form.constant, interval, *((c, atom.interval) for atom, c in form.terms.items()))
+            if shape in self._shapes:
+                return
+            self._shapes.add(shape)
         names: dict[Atom, str] = {}
         lines: list[str] = []
 

@@ -67,7 +67,11 @@ class Algebra:
 
     def combine(self, terms: Iterable[tuple[int, Residue]], constant: int = 0) -> Residue:
         q = self.q
-        parts = [(1, _single(ONE, constant % q)), *terms]
+        parts = list(terms)
+        if constant % q or not parts:
+            parts.append((1, _single(ONE, constant % q)))
+        elif len(parts) == 1 and parts[0][0] == 1:
+            return parts[0][1]
         return self.collect(
             np.concatenate([residue.monomials for _, residue in parts]),
             np.concatenate([residue.coefficients * (c % q) for c, residue in parts]) % q,
@@ -80,6 +84,10 @@ class Algebra:
         return [self.collect(monomials, coefficients * row[owners] % self.q) for row in matrix]
 
     def multiply(self, left: Residue, right: Residue) -> Residue:
+        if len(left) == len(right) == 1 and (
+            c := left.coefficients.item() * right.coefficients.item() % self.q
+        ):
+            return _single(self._pair(left.monomials.item(), right.monomials.item()), c)
         if len(left) * len(right) <= _EXPANDED_TERMS:
             pairs = [self._pair(i, j) for i in left.monomials.tolist() for j in right.monomials.tolist()]
             products = np.outer(left.coefficients, right.coefficients).ravel() % self.q

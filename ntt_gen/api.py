@@ -1,0 +1,36 @@
+"""The jobs of the command line, as functions. docs/api.md is their manual."""
+
+import json
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from ntt_gen.emitting import emit_spec
+from ntt_gen.export.folder import write_folder
+from ntt_gen.export.manifest import NAME
+from ntt_gen.machine.target import find_target
+from ntt_gen.request import command_from, spec_from
+
+
+@dataclass(frozen=True)
+class Output:
+    """Proved files that have not been written yet: the text of each, by name."""
+
+    files: Mapping[str, str]
+
+    @property
+    def manifest(self) -> dict[str, Any]:
+        return dict(json.loads(self.files[NAME]))
+
+    def write(self, folder: str | os.PathLike[str], *, force: bool = False) -> None:
+        write_folder(Path(folder), self.files, force)
+
+
+def emit(target: str, **options: Any) -> Output:
+    """Generate and prove kernels. The options are the flags of `ntt-gen emit`, with _ for -."""
+    spec = spec_from(options)
+    return Output(
+        emit_spec(spec, find_target(target), command_from(target.lower(), options), lambda _: None).files
+    )

@@ -1,0 +1,35 @@
+"""Runs emitted files against the reference, knowing nothing but what their manifest says."""
+
+import json
+from functools import cache
+
+from ntt_gen.api import emit
+from ntt_gen.machine.harness import Harness, sample_inputs
+from ntt_gen.machine.target import find_target
+from ntt_gen.machine.toolchain import build_text
+from ntt_gen.reading import Fields
+from ntt_gen.ring.contract_file import contract_from_data
+
+
+class Kernels:
+    def __init__(self, files):
+        self.files = files
+        self.manifest = json.loads(files["manifest.json"])
+        self.image = build_text(files, find_target(self.manifest["target"]))
+        self.entries = {entry["symbol"]: entry for entry in self.manifest["kernels"]}
+
+    def role(self, role):
+        return next(entry for entry in self.entries.values() if entry["role"] == role)
+
+    def harness(self, entry):
+        return Harness(self.image, contract_from_data(Fields(entry["contract"], entry["symbol"])))
+
+    def failures(self, seed=1, count=4):
+        harnesses = map(self.harness, self.entries.values())
+        found = (h.failure(inputs) for h in harnesses for inputs in sample_inputs(h.contract, count, seed))
+        return list(filter(None, found))
+
+
+@cache
+def emitted(target="m4", **options):
+    return Kernels(emit(target, **options).files)

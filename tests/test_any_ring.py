@@ -1,0 +1,98 @@
+"""Rings, contracts and options drawn from a seed: each must be emitted, and agree with the reference."""
+
+import random
+
+import pytest
+from emitted import emitted
+
+from ntt_gen.errors import InputError
+from ntt_gen.ring.roots import is_prime
+
+
+def prime_near(start, order, step):
+    q = start // order * order + 1
+    while q < 3 or not is_prime(q) or (q - start) * step < 0:
+        q += order * step
+    return q
+
+
+def drawn_modulus(rng, order):
+    kind = rng.choice(["any", "any", "small", "edge", "composite"])
+    if kind == "edge":
+        edges = [
+            (2**15, -1),
+            (2**15, 1),
+            (2**16, -1),
+            (2**14, 1),
+            (2**30, 1),
+            (2**31 - 1, -1),
+            (3 * 2**29, 1),
+        ]
+        start, step = rng.choice(edges)
+        return prime_near(start, order, step)
+    if kind == "composite":
+        return prime_near(rng.randrange(20000), order, 1) * prime_near(rng.randrange(20000), order, 1)
+    return prime_near(int(2 ** rng.uniform(4, 15 if kind == "small" else 30.9)), order, 1)
+
+
+def drawn_options(seed, sizes):
+    rng = random.Random(seed)
+    n, cyclic = rng.choice(sizes), rng.random() < 0.25
+    layers = n.bit_length() - 1 - rng.choice([0, 0, 1, 1, 2, 3])
+    q = drawn_modulus(rng, 2 << layers)
+    lane = 2**15 if q < 2**15 else 2**31
+    ranges = [(-(q // 2), q // 2), (0, q), (0, q - 1), (-lane, lane - 1), (-min(3 * q, lane), q)]
+    merge, left = [], layers
+    while left:
+        merge.append(rng.randint(1, min(4, left)))
+        left -= merge[-1]
+    optional = {
+        "input": rng.choice([*ranges, (-4, 4), (0, 1), (-1, 1)]),
+        "intt_input": rng.choice(ranges),
+        "output": rng.choice(["lazy", "centred", "canonical", (-q, q), (1, q)]),
+        "factor": rng.choice(["exact", "montgomery", "plantard", 2]),
+        "optimize": rng.choice(["size", "max"]),
+        "merge": tuple(merge),
+        "reduction": rng.choice(["montgomery", "barrett", "plantard", "none"]),
+        "inverse": rng.choice(["ct", "gs"]),
+        "fpu": False,
+    }
+    chosen = {key: value for key, value in optional.items() if rng.random() < 0.35}
+    return {"q": q, "n": n, "layers": layers, "cyclic": cyclic, **chosen}
+
+
+def check(options):
+    try:
+        kernels = emitted(**options)
+    except InputError:
+        # Only these two methods are limited to small moduli.
+        if options.get("reduction") not in ("plantard", "none") or options["q"] < 2**12:
+            raise
+        kernels = emitted(**{**options, "reduction": None})
+    assert kernels.failures() == []
+    lo, hi = kernels.role("ntt")["output"]
+    if options.get("output") == "canonical":
+        assert (lo, hi) == (0, options["q"] - 1)
+    if "input" in options:
+        assert tuple(kernels.role("ntt")["input"]) == options["input"]
+    if options.get("fpu") is False:
+        assert not any("vmov" in text or ".fpu" in text for text in kernels.files.values())
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_drawn_request_is_met(seed):
+    check(drawn_options(seed, [16, 32]))
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("seed", range(10, 310))
+def test_many_drawn_requests_are_met(seed):
+    check(drawn_options(seed, [16, 16, 32, 32, 64, 64, 128, 256]))
+
+
+@pytest.mark.parametrize("q", [32609, 32801, 2147483489], ids=["under 2^15", "over 2^15", "near 2^31"])
+@pytest.mark.parametrize("layers", [2, 4])
+def test_moduli_with_no_room_to_spare(q, layers):
+    kernels = emitted(q=q, n=16, layers=layers, output="canonical")
+    assert kernels.role("ntt")["width"] == (16 if q < 2**15 else 32)
+    assert kernels.failures() == []
