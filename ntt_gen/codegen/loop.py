@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from ntt_gen.codegen.listing import Entry
-from ntt_gen.isa.instruction import Address, Instruction, Operand, Shifted
+from ntt_gen.isa.instruction import Address, Instruction, Operand, Shifted, Vector, registers_in
 
 
 def is_virtual(name: str) -> bool:
@@ -116,6 +116,8 @@ def renamed(instruction: Instruction, names: Mapping[str, str]) -> Instruction:
             return names.get(operand, operand)
         if isinstance(operand, Shifted) and operand.register in names:
             return Shifted(names[operand.register], operand.shift, operand.amount)
+        if isinstance(operand, Vector) and operand.register in names:
+            return Vector(names[operand.register], operand.width, operand.count, operand.index)
         if isinstance(operand, Address) and operand.base in names:
             return Address(names[operand.base], operand.offset, operand.mode)
         return operand
@@ -136,9 +138,7 @@ def unrolled(loop: Loop, times: int) -> Loop | None:
     if times == 1:
         return loop
     body = Body()
-    values = {
-        o for instruction in loop.code for o in instruction.operands if isinstance(o, str) and o[0] == "%"
-    }
+    values = {name for now in loop.code for o in now.operands for name in registers_in(o) if name[0] == "%"}
     for copy in range(times):
         shifts = {}
         for pointer, at in loop.offsets.items():

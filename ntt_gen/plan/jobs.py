@@ -10,7 +10,10 @@ from ntt_gen.ring.interval import Interval
 
 @dataclass(frozen=True)
 class Scaling:
-    """result = factor * source or, for a `cache`, the source with its blocks' roots multiplied in."""
+    """result = factor * source or, for a `cache`, the source with its blocks' roots multiplied in.
+
+    A `short` cache, of blocks of two, has only the second coefficient of each.
+    """
 
     contract: Contract
     result: Buffer
@@ -18,12 +21,16 @@ class Scaling:
     factor: int
     cache: bool
 
+    @property
+    def short(self) -> bool:
+        return self.result.length < self.source.length
+
 
 @dataclass(frozen=True)
 class Multiplication:
     """result = factor * (a b + partial) + addend, blockwise, for a matrix `a` and a vector `b`.
 
-    `partial` is at double width. `cache` holds cache(b).
+    `partial` is at double width. `cache` holds cache(b), or short_cache(b) if it is `short`.
     """
 
     contract: Contract
@@ -34,6 +41,10 @@ class Multiplication:
     cache: Buffer | None = None
     partial: Buffer | None = None
     addend: Buffer | None = None
+
+    @property
+    def short(self) -> bool:
+        return self.cache is not None and self.cache.length < self.b.length
 
     @property
     def terms(self) -> int:
@@ -62,8 +73,8 @@ def job_of(contract: Contract) -> Job:
     operands = [contract.buffer(name) for name in main.operands]
     if main.operation == "basemul":
         return _multiplication(contract, result, main, others)
-    if main.operation in ("copy", "cache") and not others:
-        return Scaling(contract, result, operands[0], main.factor % ring.q, main.operation == "cache")
+    if main.operation in ("copy", "cache", *["short_cache"] * (ring.block == 2)) and not others:
+        return Scaling(contract, result, operands[0], main.factor % ring.q, main.operation != "copy")
     in_place = operands == [result] == list(contract.arguments[:1]) and result.length == ring.n and not others
     if in_place and (main.operation == "intt" or (main.operation == "ntt" and main.factor == 1)):
         inverse = main.operation == "intt"

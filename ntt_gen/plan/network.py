@@ -138,14 +138,14 @@ def _roots(ring: Ring, level: int, inverse: bool) -> Column:
 def _in_order(shape: Shape, crosses: list[_Cross]) -> list[_Cross]:
     """Depth first through the tree of factors, so that a twiddle's uses are together.
 
-    Sixteen values do not fit in registers, so four layers start with three on the odd eight.
+    Sixteen values fit only in vector registers. Elsewhere four layers start with three on the odd eight.
     """
     m, gentleman_sande = shape.layers, shape.style.startswith("gs")
 
     def place(cross: _Cross) -> tuple[bool, int, int, int]:
         i = bit_reverse(cross.i, m) if shape.style == "ct" else cross.i
         k = m - 1 - cross.layer if gentleman_sande else cross.layer
-        return m < 4 or i % 2 == 0, i >> m - k << m - k, k, i
+        return m < 4 or shape.lanes > 2 or i % 2 == 0, i >> m - k << m - k, k, i
 
     return sorted(crosses, key=place, reverse=gentleman_sande)
 

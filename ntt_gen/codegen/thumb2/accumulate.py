@@ -7,7 +7,7 @@ from functools import reduce
 from ntt_gen.codegen.loop import Body
 from ntt_gen.codegen.thumb2 import packed, scalar
 from ntt_gen.codegen.thumb2.arithmetic import Method
-from ntt_gen.codegen.thumb2.tracked import Calculator, OutOfRange, Tracked
+from ntt_gen.codegen.tracked import Calculator, OutOfRange, Tracked
 from ntt_gen.isa.instruction import Shifted
 from ntt_gen.plan.steps import Twiddle
 from ntt_gen.ring.interval import Interval

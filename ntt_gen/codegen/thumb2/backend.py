@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from ntt_gen.codegen.listing import Call, Comment, Line, Routine
 from ntt_gen.codegen.loop import unrolled
 from ntt_gen.codegen.thumb2 import products, scaling
+from ntt_gen.codegen.thumb2.candidate import Candidate, pointers_of
 from ntt_gen.codegen.thumb2.function import function_of_calls, function_of_loops
 from ntt_gen.codegen.thumb2.nest import Nest
-from ntt_gen.codegen.thumb2.tracked import Candidate, pointers_of
 from ntt_gen.codegen.thumb2.transforms import Transforms
 from ntt_gen.isa.instruction import Instruction
 from ntt_gen.isa.thumb2 import syntax

@@ -7,9 +7,10 @@ from itertools import product
 
 from ntt_gen.codegen.loop import Body
 from ntt_gen.codegen.thumb2.accumulate import Accumulator, Halfwords, Pair, Words
+from ntt_gen.codegen.thumb2.candidate import Candidate, pointers_of
 from ntt_gen.codegen.thumb2.lower import memory_ops
 from ntt_gen.codegen.thumb2.packed import PackedPlantard
-from ntt_gen.codegen.thumb2.tracked import Calculator, Candidate, OutOfRange, Tracked, pointers_of
+from ntt_gen.codegen.tracked import Calculator, OutOfRange, Tracked
 from ntt_gen.isa.instruction import Address
 from ntt_gen.plan.jobs import Multiplication, accepted, promised
 from ntt_gen.plan.steps import twiddle_of

@@ -6,8 +6,9 @@ from contextlib import suppress
 from ntt_gen.codegen.loop import Body
 from ntt_gen.codegen.thumb2 import packed, scalar
 from ntt_gen.codegen.thumb2.arithmetic import Method
+from ntt_gen.codegen.thumb2.candidate import Candidate, pointers_of
 from ntt_gen.codegen.thumb2.lower import memory_ops
-from ntt_gen.codegen.thumb2.tracked import Calculator, Candidate, OutOfRange, Tracked, pointers_of
+from ntt_gen.codegen.tracked import Calculator, OutOfRange, Tracked
 from ntt_gen.isa.instruction import Address
 from ntt_gen.plan.jobs import Scaling, accepted, promised
 from ntt_gen.plan.steps import twiddle_of

@@ -3,25 +3,16 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ntt_gen.codegen.loop import Body, Loop
-from ntt_gen.codegen.thumb2.arithmetic import Method
-from ntt_gen.codegen.thumb2.lower import Lowering
-from ntt_gen.codegen.thumb2.nest import REGISTERS
+from ntt_gen.codegen.loop import Body
+from ntt_gen.codegen.lowering import Lowering
+from ntt_gen.codegen.method import Method
 from ntt_gen.plan.ranges import Analysis
 from ntt_gen.plan.steps import Product, Twiddle
-from ntt_gen.ring.contract import Buffer, Contract
 from ntt_gen.ring.interval import Interval
 
 
 class OutOfRange(Exception):
     """This way of writing the kernel overflows, or misses the contract's range."""
-
-
-@dataclass(frozen=True)
-class Candidate:
-    loop: Loop
-    result: Interval
-    notes: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -31,11 +22,6 @@ class Tracked:
     register: str
     interval: Interval
     half: int = 0
-
-
-def pointers_of(contract: Contract) -> dict[str, str]:
-    """The register of each buffer: its own, or the next free one if it comes on the stack."""
-    return {a.name: REGISTERS[i] for i, a in enumerate(contract.arguments) if isinstance(a, Buffer)}
 
 
 @dataclass(frozen=True)

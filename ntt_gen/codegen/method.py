@@ -1,0 +1,87 @@
+"""What every way of multiplying has in common: bounds for the planner, and code."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from ntt_gen.codegen.loop import Body
+from ntt_gen.plan.steps import Product, Twiddle
+from ntt_gen.ring.interval import Interval
+from ntt_gen.ring.modular import centred
+
+Terms = Sequence[tuple[str, Twiddle]]
+"""Registers, each with the twiddle by which it is multiplied."""
+
+
+@dataclass(frozen=True)
+class Method(ABC):
+    """Implements `plan.arithmetic.Arithmetic`."""
+
+    q: int
+
+    title: ClassVar[str]
+    families: ClassVar[tuple[str, ...]]
+    reduce_cost: ClassVar[int]
+    can_fold: ClassVar[bool] = False
+
+    @property
+    def name(self) -> str:
+        return self.title
+
+    @property
+    @abstractmethod
+    def lanes(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def lane(self) -> Interval: ...
+
+    @property
+    def preferred(self) -> Interval | None:
+        return None
+
+    @property
+    def max_terms(self) -> int:
+        return 2
+
+    @abstractmethod
+    def product(self, step: Product, operands: Sequence[Interval]) -> Interval | None: ...
+
+    @abstractmethod
+    def reduced(self, operand: Interval, centre: int) -> Interval | None: ...
+
+    @abstractmethod
+    def multiply(self, body: Body, terms: Terms, centre: int) -> str: ...
+
+    @abstractmethod
+    def reduce(self, body: Body, x: str, interval: Interval, centre: int) -> str: ...
+
+    @abstractmethod
+    def offset(self, body: Body, x: str, amount: int) -> str: ...
+
+    @abstractmethod
+    def add(self, body: Body, a: str, b: str) -> str: ...
+
+    @abstractmethod
+    def subtract(self, body: Body, a: str, b: str) -> str: ...
+
+    def fold(self, body: Body, x: str, lowest: int) -> str:
+        raise NotImplementedError(f"{self.name} cannot fold")
+
+    def multiply_add(self, body: Body, a: str, terms: Terms, results: Interval) -> str | None:
+        """a + the product, where that takes fewer instructions than the two apart."""
+        return None
+
+    def mirror(self, body: Body, a: str, total: str) -> str:
+        """a - t, given a + t."""
+        return self.subtract(body, self.add(body, a, a), total)
+
+    def modulus(self, body: Body) -> str:
+        return body.fixed(self.q, "q")
+
+    def montgomery_form(self, body: Body, twiddles: Sequence[int], bits: int) -> str:
+        return body.derived(twiddles, lambda w: centred(w << bits, self.q), f"w * 2^{bits} mod q")
+
+    def plain(self, body: Body, twiddles: Sequence[int]) -> str:
+        return body.derived(twiddles, lambda w: w, "w")
