@@ -62,9 +62,12 @@ def place(
         if better.badness >= best.badness:
             break
         best = better
+    if best.analysis.excess and _is_crowded(arithmetic):
+        # Here two reductions may help where neither does alone, so start from all of them.
+        best = attempt([*best.fresh] * 2)
     if best.analysis.excess:
         return None
-    for value in best.reductions[:-1]:
+    for value in best.reductions:
         fewer = list(best.reductions)
         fewer.remove(value)
         best = min(attempt(fewer), best, key=lambda trial: trial.badness)
@@ -75,13 +78,17 @@ def place(
     )
 
 
+def _is_crowded(arithmetic: Arithmetic) -> bool:
+    """With q close to the lane's size, even a value that is reduced already may have to be folded."""
+    return arithmetic.can_fold and arithmetic.lane.size < 4 * arithmetic.q
+
+
 def _candidates(network: Network, attempt: _Attempt, arithmetic: Arithmetic) -> list[int]:
     """The values on whose size the first trouble depends."""
     q, lane = arithmetic.q, arithmetic.lane
     if arithmetic.reduced(Interval.symmetric(q) & lane, 0) is None:
         return []
-    # Close to the lane's size, even a value that is reduced already may have to be folded.
-    crowded = lane.size < 4 * q
+    crowded = _is_crowded(arithmetic)
     large = {value for value, interval in attempt.fresh.items() if crowded or interval.size > 3 * q // 2}
     causes = large & set(attempt.first_unsafe or attempt.confined)
     for step in reversed(network.steps):

@@ -53,12 +53,13 @@ class Analysis:
         return self._in_lane(total), self._in_lane(difference)
 
     def tightened(self, value: int) -> int:
-        """The value reduced or, where that does not help, folded; itself if neither can be done."""
-        before = self.ranges[value]
+        """The value reduced or folded, whichever leaves room to add two; itself if neither helps."""
+        before, lane = self.ranges[value], self.arithmetic.lane
         after = self.arithmetic.reduced(before, 0)
-        if after and after.size < 0.9 * before.size:
+        foldable = self._shift_into_fold(value, 0) is not None
+        if after and after.size < 0.9 * before.size and (after.scaled(2).within(lane) or not foldable):
             return self._reduce(value, 0, after)
-        return self._folded(value, 0) if before.size > self.q or before.lo % self.q else value
+        return self._folded(value, 0) if before.size > self.q else value
 
     def confined(self, value: int, limit: Interval) -> int:
         """The value brought inside `limit`, by the cheapest means that will do."""
