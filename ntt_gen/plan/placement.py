@@ -27,6 +27,8 @@ class Sweep:
     history: tuple[tuple[Interval | None, ...], ...]
     reduced: frozenset[int]
     """The values of the network that are reduced."""
+    added: int
+    """The cost of the steps that range analysis added, in additions."""
 
 
 @dataclass(frozen=True)
@@ -74,7 +76,14 @@ def place(
     history = tuple(tuple(None if v is None else best.fresh[v] for v in layer) for layer in network.history)
     steps, ranges = tuple(best.analysis.steps), tuple(best.analysis.ranges)
     return Sweep(
-        network, arithmetic, steps, best.outputs, ranges, history, best.confined | set(best.reductions)
+        network,
+        arithmetic,
+        steps,
+        best.outputs,
+        ranges,
+        history,
+        best.confined | set(best.reductions),
+        best.analysis.cost,
     )
 
 
@@ -91,10 +100,11 @@ def _candidates(network: Network, attempt: _Attempt, arithmetic: Arithmetic) -> 
     crowded = _is_crowded(arithmetic)
     large = {value for value, interval in attempt.fresh.items() if crowded or interval.size > 3 * q // 2}
     causes = large & set(attempt.first_unsafe or attempt.confined)
+    settled = set(attempt.reductions)
     for step in reversed(network.steps):
-        if isinstance(step, Product) and step.result in causes:
+        if isinstance(step, Product) and step.result in causes - settled:
             causes |= large & {value for value, _ in step.terms}
-        elif isinstance(step, Butterfly) and causes & {step.sum, step.difference}:
+        elif isinstance(step, Butterfly) and causes & {step.sum, step.difference} - settled:
             causes |= large & {step.a, step.b}
     return [value for value in sorted(causes) if attempt.reductions.count(value) < 1 + crowded]
 

@@ -1,7 +1,8 @@
 """Finds the cheapest plan: a beam search over passes, then unrolling within the limit on code."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from heapq import heapify, heappop, heappush
 from math import inf
 from typing import Protocol
 
@@ -14,9 +15,9 @@ from ntt_gen.ring.interval import Interval
 SIZE_SLOWDOWN = 1.5
 """`size` may take this many times the cycles of `speed`."""
 _BEAM = 4
-_TRIES = 16
-"""Ways to reach each layer that are worked out in full, once one has succeeded."""
-_FINALISTS = 4
+_PLACEMENTS, _TRIES = 32, 14
+"""Of the ways to reach each layer, how many are given reductions, and how many registers."""
+_FINALISTS = 6
 _HOPELESS = 1.15
 """A partial plan this much dearer than the best one of its kind is dropped."""
 _CYCLES_PER_BYTE = {"speed": (0.03,), "max": (0.0,), "size": (0.03, 2.0, 12.0)}
@@ -28,13 +29,13 @@ class Costs(Protocol):
 
     def arithmetics(self, transform: Transform) -> Sequence[Arithmetic]: ...
 
-    def supports(self, transform: Transform, shape: Shape) -> bool: ...
+    def supports(self, transform: Transform, shape: Shape, arithmetic: Arithmetic) -> bool: ...
 
     def optimistic(self, network: Network, arithmetic: Arithmetic) -> Cost:
         """Quick: about what a sweep of this network costs if it needs no reduction."""
 
     def rolled(self, transform: Transform, sweep: Sweep) -> Cost:
-        """With no unrolling."""
+        """With little or no unrolling."""
 
     def unrolled(self, transform: Transform, sweep: Sweep, code_bytes: int) -> dict[int, Cost]:
         """For each useful amount of unrolling that stays near `code_bytes` or below."""
@@ -67,7 +68,7 @@ def search(transform: Transform, choices: Choices, costs: Costs) -> list[Plan]:
             to_beat = _score(found[0].cost, rate) if found else inf
             found += _beam(transform, choices, costs, style, rate, to_beat)
             found.sort(key=lambda partial: _score(partial.cost, rate))
-        finalists += [partial.passes for partial in found[:_FINALISTS]]
+        finalists += [partial.passes for partial in _varied(found, _FINALISTS)]
     menus = [_unrollings(transform, passes, costs, limit) for passes in dict.fromkeys(finalists)]
     if not menus:
         return []
@@ -91,23 +92,21 @@ def _styles(transform: Transform, choices: Choices) -> tuple[Style, ...]:
 
 
 def _score(cost: Cost, rate: float) -> float:
-    unrolls_away = 0.8 * cost.looping if rate < 1 else 0
+    unrolls_away = max(0, 1 - 5 * rate) * cost.looping
     return cost.cycles - unrolls_away + rate * cost.code_bytes
+
+
+def _varied(ranked: Sequence[_Partial], count: int) -> list[_Partial]:
+    """The best two, then the best of each way to merge, as estimates are least sure between those."""
+    merges = [tuple(merged.shape.layers for merged in partial.passes) for partial in ranked]
+    order = sorted(range(len(ranked)), key=lambda i: i >= 2 and merges[i] in merges[:i])
+    return [ranked[i] for i in sorted(order[:count])]
 
 
 def _beam(
     transform: Transform, choices: Choices, costs: Costs, style: Style, rate: float, to_beat: float
 ) -> list[_Partial]:
     """Keeps the best few ways to do the first 1, 2, ... layers. `to_beat` is a whole plan's score."""
-
-    def score(partial: _Partial) -> float:
-        return _score(partial.cost, rate)
-
-    def least(option: tuple[_Partial, Shape, Arithmetic]) -> float:
-        start, shape, arithmetic = option
-        parts, _ = networks(ring, shape, start.pending)
-        return _score(sum((costs.optimistic(part, arithmetic) for part in parts), start.cost), rate)
-
     ring = transform.ring
     scale = transform.factor * pow(1 << ring.layers, -1, ring.q) % ring.q if transform.inverse else 1
     beams = {0: [_Partial((), (transform.input,) * ring.n, (scale,) * ring.n, Cost(0, 0))]}
@@ -118,18 +117,47 @@ def _beam(
             for shape, arithmetic in _shapes(transform, choices, costs, style, done, end - done)
             for start in beam
         ]
-        beams[end], limit = [], _HOPELESS * to_beat * end / ring.layers
-        for tried, option in enumerate(sorted(options, key=least)):
-            if least(option) > limit or (tried >= _TRIES and beams[end]):
-                break
-            if longer := _extended(transform, costs, *option):
-                # Of plans that leave the same ranges, or are the same, only the cheapest matters.
-                ranked = sorted([*beams[end], longer], key=score, reverse=True)
-                distinct = {p.cost if end == ring.layers else p.ranges: p for p in ranked}
-                beams[end] = sorted(distinct.values(), key=score)[:_BEAM]
-                worst = score(beams[end][-1]) if len(beams[end]) == _BEAM else inf
-                limit = min(limit, worst, _HOPELESS * score(beams[end][0]))
+        found = _promising(transform, costs, options, rate, _HOPELESS * to_beat * end / ring.layers)
+        # Of plans that leave the same ranges, or are the same, only the cheapest matters.
+        distinct = {p.cost if end == ring.layers else p.ranges: p for p in reversed(found)}
+        ranked = sorted(distinct.values(), key=lambda partial: _score(partial.cost, rate))
+        beams[end] = ranked if end == ring.layers else ranked[:_BEAM]
     return beams[ring.layers]
+
+
+def _promising(
+    transform: Transform,
+    costs: Costs,
+    options: Sequence[tuple[_Partial, Shape, Arithmetic]],
+    rate: float,
+    limit: float,
+) -> list[_Partial]:
+    """Best first, each option is estimated, then given its reductions, then costed in full."""
+    estimates = [
+        sum(
+            (costs.optimistic(n, arithmetic) for n in networks(transform.ring, shape, start.pending)[0]),
+            start.cost,
+        )
+        for start, shape, arithmetic in options
+    ]
+    queue = [(_score(cost, rate), index) for index, cost in enumerate(estimates)]
+    heapify(queue)
+    placed: dict[int, _Partial] = {}
+    found: list[_Partial] = []
+    while queue and queue[0][0] <= limit and len(found) < _TRIES:
+        least, index = heappop(queue)
+        if index in placed:
+            partial = placed[index]
+            cost = sum((costs.rolled(transform, sweep) for sweep in partial.passes[-1].sweeps), partial.cost)
+            found.append(replace(partial, cost=cost))
+            limit = min(limit, _HOPELESS * _score(cost, rate))
+        elif len(placed) < _PLACEMENTS and (longer := _extended(transform, *options[index])):
+            placed[index] = longer
+            added = sum(
+                s.added * len(s.network.starts) / s.arithmetic.lanes for s in longer.passes[-1].sweeps
+            )
+            heappush(queue, (least + added, index))
+    return sorted(found, key=lambda partial: _score(partial.cost, rate))
 
 
 def _shapes(
@@ -149,13 +177,12 @@ def _shapes(
         for fused in dict.fromkeys(fusings):
             for peel in (False, True)[: 1 + peelable]:
                 shape = Shape(style, done, layers, fused, peel, arithmetic.lanes)
-                if costs.supports(transform, shape):
+                if costs.supports(transform, shape, arithmetic):
                     yield shape, arithmetic
 
 
-def _extended(
-    transform: Transform, costs: Costs, start: _Partial, shape: Shape, arithmetic: Arithmetic
-) -> _Partial | None:
+def _extended(transform: Transform, start: _Partial, shape: Shape, arithmetic: Arithmetic) -> _Partial | None:
+    """With one more pass, whose cost is still to be added."""
     ring = transform.ring
     parts, pending = networks(ring, shape, start.pending)
     limit = transform.output if shape.done + shape.layers == ring.layers else Interval.signed(transform.width)
@@ -170,8 +197,7 @@ def _extended(
             for position in column:
                 ranges[position] = sweep.ranges[value]
         sweeps.append(sweep)
-    cost = sum((costs.rolled(transform, sweep) for sweep in sweeps), start.cost)
-    return _Partial((*start.passes, Pass(shape, tuple(sweeps))), tuple(ranges), pending, cost)
+    return _Partial((*start.passes, Pass(shape, tuple(sweeps))), tuple(ranges), pending, start.cost)
 
 
 def _unrollings(transform: Transform, passes: tuple[Pass, ...], costs: Costs, limit: int) -> list[Plan]:

@@ -162,7 +162,9 @@ class Domain:
             }
             congruent = Affine({atom: c for atom, c in nearest.items() if c})
             remainder = None
-            if congruent.terms:
+            if quotient.interval.size == 2 and congruent.terms == quotient.rest.terms:
+                remainder = self._by_cases(quotient, -self.q)
+            elif congruent.terms:
                 interval = self.checked_bound(congruent.plus(Affine({quotient: -self.q})))
                 remainder = Remainder(*self.stamp(), interval, congruent, -self.q, quotient)
             self._remainders[quotient, 0] = remainder
@@ -176,7 +178,9 @@ class Domain:
             return None
         if any(form.terms.get(a) != c * times for a, c in flag.rest.terms.items()):
             return None
-        multiple = form.terms[flag] // times
+        return self._by_cases(flag, form.terms[flag] // times)
+
+    def _by_cases(self, flag: Quotient, multiple: int) -> Remainder | None:
         if (flag, multiple) not in self._remainders:
             rest, window = self.bound(flag.rest), Interval.unsigned(flag.shift)
             interval = Interval.hull(

@@ -83,7 +83,7 @@ class Nest:
         spare, count = room - allocate.peak_pressure(self.code), len(self.invariants)
         if count <= spare and not streaming:
             return [Layout(count, False)]
-        pins = [spare - 1, spare - 2, spare, spare - 3, 2] if thorough else [spare - 1, spare - 3]
+        pins = [spare - 1, spare - 2, spare, spare - 3, 2] if thorough else [spare - 1, spare - 2]
         pins = [min(max(1 if thorough else 2, n), count, room - 1 - _SCRATCH) for n in pins]
         caches = (True, False) if thorough and self.fpu else (self.fpu,)
         return list(dict.fromkeys(Layout(n, cache) for n in pins for cache in caches))

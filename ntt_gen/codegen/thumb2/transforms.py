@@ -54,7 +54,10 @@ class Transforms:
         methods += [scalar.Barrett(q), scalar.Montgomery(q), scalar.BarrettAndMontgomery(q)]
         return methods + [scalar.Plain(q)] * (q < _PLAIN_Q or self.choices.reduction in scalar.Plain.families)
 
-    def supports(self, transform: Transform, shape: Shape) -> bool:
+    def supports(self, transform: Transform, shape: Shape, arithmetic: Arithmetic) -> bool:
+        # Unless it is forced, going without reductions is worth a try only where inputs are smallest.
+        if "none" in arithmetic.families and not self.choices.reduction and (shape.done or transform.inverse):
+            return False
         return stride_of(transform.ring, shape) >= shape.lanes
 
     def optimistic(self, network: Network, arithmetic: Arithmetic) -> Cost:
@@ -62,7 +65,10 @@ class Transforms:
         return _optimistic(network, arithmetic)
 
     def rolled(self, transform: Transform, sweep: Sweep) -> Cost:
-        cost = _cost(self, _loop(sweep, transform.width), 1, thorough=False)
+        loop = _loop(sweep, transform.width)
+        # Two short rounds in a row share the constants that one would have to fetch again.
+        paired = sweep.network.size <= 4 and loop.rounds % 2 == 0 and self.choices.optimize != "size"
+        cost = (paired and _cost(self, loop, 2, thorough=False)) or _cost(self, loop, 1, thorough=False)
         assert cost
         return cost
 
