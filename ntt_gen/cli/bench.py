@@ -58,6 +58,7 @@ def bench(
         raise InputError(f"--arg may be given at most {_MAX_ARGUMENTS} times")
     arguments = [argument(i, word) for i, word in enumerate(words or ("buf",) * _BUFFERS)]
     try:
+        Emulator(image).call(symbol, arguments)  # Without hooks, an endless loop is found at once.
         result = measure(Emulator(image), symbol, arguments)
     except Crash as crash:
         raise InputError(f"{crash}. Give its arguments with --arg") from None

@@ -8,6 +8,7 @@ import unicorn
 from unicorn import arm_const
 
 from ntt_gen.isa.thumb2 import dataflow, gnu, operations, syntax
+from ntt_gen.isa.thumb2.encoding import is_unpredictable
 from ntt_gen.isa.thumb2.execute import CORE_REGISTERS, FPU_REGISTERS, execute
 from ntt_gen.machine import cortex_m_timing
 from ntt_gen.machine.architecture import Architecture, Decoded
@@ -25,7 +26,7 @@ def _decode(code: bytes, address: int) -> tuple[Decoded, ...]:
     decoder = capstone.Cs(capstone.CS_ARCH_ARM, capstone.CS_MODE_THUMB | capstone.CS_MODE_MCLASS)
     found = list(decoder.disasm_lite(code, address, 5))
     count = len(found[0][2]) if found and syntax.parse(found[0][2], "r0, r0").op == "it" else 1
-    if len(found) < count:
+    if len(found) < count or any(is_unpredictable(code[at - address :]) for at, *_ in found[:count]):
         return ()
     return tuple(
         Decoded(at, size, syntax.parse(mnemonic, operands), f"{mnemonic} {operands}".strip())

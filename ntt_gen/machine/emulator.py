@@ -72,7 +72,7 @@ class Emulator:
         bits = self._architecture.registers[name]
         self._cpu.reg_write(self._architecture.unicorn_register(name), value % (1 << bits))
 
-    def call(self, symbol: str, arguments: Sequence[int]) -> None:
+    def call(self, symbol: str, arguments: Sequence[int], limit: int = STEP_LIMIT) -> None:
         architecture = self._architecture
         for name, value in zip(architecture.arguments, arguments, strict=False):
             self.set_register(name, value)
@@ -82,13 +82,13 @@ class Emulator:
         self.set_register("sp", STACK_TOP)
         self.set_register(architecture.link, _RETURN | architecture.code_bit)
         try:
-            self._cpu.emu_start(self.image.entry(symbol) | architecture.code_bit, _RETURN, count=STEP_LIMIT)
+            self._cpu.emu_start(self.image.entry(symbol) | architecture.code_bit, _RETURN, count=limit)
         except unicorn.UcError as error:
             if callee := self.image.external_at(self.register("pc")):
                 raise Crash(f"{symbol} calls {callee}, which is not in the files") from None
             raise Crash(f"{symbol} faults at {self.register('pc'):#x}: {error}") from None
         if self.register("pc") != _RETURN:
-            raise Crash(f"{symbol} does not return within {STEP_LIMIT} instructions")
+            raise Crash(f"{symbol} does not return within {limit} instructions")
 
     def trace(
         self,
@@ -96,11 +96,11 @@ class Emulator:
         arguments: Sequence[int],
         accesses: bool = True,
         watch: int | None = None,
-        partial: bool = False,
+        cut_at: int | None = None,
     ) -> Trace:
         """Call with hooks. Unicorn's memory hook can upset an IT block, so results may be wrong.
 
-        `watch` is an instruction's address. If `partial`, a crash only ends the trace.
+        `watch` is an instruction's address. With `cut_at`, that many steps or a crash just end the trace.
         """
         trace = Trace()
         governed: set[int] = set()
@@ -125,9 +125,9 @@ class Emulator:
             hooks.append(self._cpu.hook_add(unicorn.UC_HOOK_MEM_READ | unicorn.UC_HOOK_MEM_WRITE, on_memory))
         self._cpu.ctl_flush_tb()
         try:
-            self.call(symbol, arguments)
+            self.call(symbol, arguments, cut_at or STEP_LIMIT)
         except Crash:
-            if not partial:
+            if not cut_at:
                 raise
         finally:
             for hook in hooks:

@@ -14,6 +14,7 @@ from ntt_gen.ring.modular import Vector
 
 Inputs = Mapping[str, Vector]
 
+BASE_STEPS, STEPS_PER_COEFFICIENT = 100_000, 400
 _SPACING = 0x10_0000
 _MARGIN = 0x1000
 _FILL = b"\xa5"
@@ -49,13 +50,15 @@ class Harness:
     def run(self, inputs: Inputs) -> dict[str, Vector]:
         """The contents of the output buffers after one call."""
         self._load(inputs)
-        self.emulator.call(self.contract.symbol, self.arguments)
+        self.emulator.call(self.contract.symbol, self.arguments, step_limit(self.contract))
         return {buffer.name: self._contents(buffer.written) for buffer in self.contract.outputs}
 
     def trace(self, inputs: Inputs, watch: int | None = None) -> Trace:
         """What one call does, up to any crash."""
         self._load(inputs)
-        return self.emulator.trace(self.contract.symbol, self.arguments, watch=watch, partial=True)
+        return self.emulator.trace(
+            self.contract.symbol, self.arguments, watch=watch, cut_at=step_limit(self.contract)
+        )
 
     def measure(self) -> Measurement:
         self._load(next(sample_inputs(self.contract, 0)))
@@ -120,6 +123,11 @@ def _encoded(buffer: Buffer, values: Vector) -> bytes:
 
 def _dtype(buffer: Buffer) -> str:
     return f"<{'i' if buffer.signed else 'u'}{buffer.width // 8}"
+
+
+def step_limit(contract: Contract) -> int:
+    """The instructions after which a call counts as endless."""
+    return BASE_STEPS + STEPS_PER_COEFFICIENT * sum(buffer.length for buffer in contract.buffers)
 
 
 def free_inputs(contract: Contract) -> list[tuple[Buffer, Interval]]:

@@ -9,6 +9,7 @@ from ntt_gen.isa.instruction import registers_in
 from ntt_gen.isa.state import SecretDependent, State, Unsupported, VariableTime
 from ntt_gen.isa.values import Value
 from ntt_gen.machine.architecture import Decoded
+from ntt_gen.machine.harness import step_limit
 from ntt_gen.machine.image import Image
 from ntt_gen.prove.atoms import Affine, Input, Opaque, ancestors
 from ntt_gen.prove.domain import Domain, affine
@@ -17,7 +18,6 @@ from ntt_gen.prove.verdict import Finding, Stopped
 from ntt_gen.ring.contract import Argument, Buffer, Contract, Table
 from ntt_gen.ring.interval import Interval
 
-BASE_STEPS, STEPS_PER_COEFFICIENT = 100_000, 400
 SECONDS_PER_STEP = 0.0005
 """Of the limit on steps. An endless loop can also make its values grow, and each step slow."""
 
@@ -133,7 +133,7 @@ class _Call:
 
     def until_return(self) -> None:
         address = self.domain.site
-        limit = BASE_STEPS + STEPS_PER_COEFFICIENT * sum(buffer.length for buffer in self.contract.buffers)
+        limit = step_limit(self.contract)
         deadline = process_time() + limit * SECONDS_PER_STEP
         for count in range(limit):
             if count % 256 == 255 and process_time() > deadline:

@@ -11,6 +11,7 @@ from ntt_gen.machine.harness import Harness, Inputs, calm_input, completed, samp
 from ntt_gen.machine.image import Image
 from ntt_gen.prove.atoms import Affine, Input
 from ntt_gen.prove.bounds import direct_bound
+from ntt_gen.prove.concrete import Valuation
 from ntt_gen.prove.exact import Cone
 from ntt_gen.prove.extremes import push
 from ntt_gen.prove.residues import Residues
@@ -110,9 +111,8 @@ def _two_timings(harness: Harness, halt: Halt, samples: list[Inputs]) -> Refuted
         return [s.address for s in trace.steps], [a.address for a in trace.accesses], trace.watched
 
     # Samples never meet a rare condition, such as equality with a constant.
-    bound = direct_bound(halt.secret)
-    ends = (Suspect(halt.secret, Interval(end, end)) for end in (bound.lo, bound.hi))
-    solved = (inputs for suspect in ends for inputs in _solved(harness.contract, suspect))
+    usual = Valuation(halt.secret.terms, samples[0]).of(halt.secret) or 0
+    solved = _solved(harness.contract, Suspect(halt.secret, Interval(usual, usual)))
     first = footprint(samples[0])
     for inputs in chain(samples[1:], solved):
         for what, a, b in zip(

@@ -199,6 +199,8 @@ def _transfer(instruction: Instruction, state: State, literal_base: int) -> Valu
     loading = op.lstrip("v").startswith("ld")
     if (address.mode != "offset" and address.base in names) or (loading and len(set(names)) < len(names)):
         raise Unsupported
+    if "pc" in names and op not in ("ldr", "ldm", "ldmdb"):
+        raise Unsupported
     size = LOADS.get(op) or STORES.get(op) or 4
     # Single core loads and stores may be unaligned; all others fault.
     align = 1 if (op in LOADS or op in STORES) and op[0] != "v" else 4
@@ -219,7 +221,7 @@ def _transfer(instruction: Instruction, state: State, literal_base: int) -> Valu
             state.memory.store(place, size, align, _read(name, state))
         return None
     for name, value in zip(names, values, strict=True):
-        if name == "pc" and size == 4:
+        if name == "pc":
             return value
         extend = signed if op in ("ldrsh", "ldrsb") else unsigned
         _write(name, extend(value, 8 * size) if size < 4 else value, state)
