@@ -21,7 +21,7 @@ GNU_ONLY = {
     "vpush.w {s16-s19}": "vpush {s16-s19}",
     "add.w r0, r1 @ a, b": "add.w r0, r0, r1",
     "subs.w r0, #(4 - 3)": "subs.w r0, r0, #1",
-    "mul.w r8, r1": "mul r8, r8, r1",
+    "mul.w r8, r1": "mul r8, r1, r8",
     "neg.w r0, r1": "rsb.w r0, r1, #0",
     "mov.w r0, #3329": "movw r0, #3329",
     "ldr.w r0, [r1, #-4]": "ldr r0, [r1, #-4]",

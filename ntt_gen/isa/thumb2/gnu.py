@@ -13,12 +13,13 @@ _WIDE_ONLY = {
 }
 _END = r"\s*(?:@.*)?$"
 _OPERAND = r"[^,@;\s][^,@;]*?"
-_BINARY = rf"(?:add|adc|sub|sbc|rsb|mul|and|bic|orr|eor|lsl|lsr|asr|ror)s?{_CONDITION}\.w"
+_BINARY = rf"(?:add|adc|sub|sbc|rsb|and|bic|orr|eor|lsl|lsr|asr|ror)s?{_CONDITION}\.w"
 _TRANSFER = rf"(?:ldr|str)(?:s?[bh])?{_CONDITION}"
 
 # Each keeps the encoding. A rule that drops `.w` applies only where no 16-bit form exists.
 _RULES = (
     (rf"\b({_BINARY})\s+({_OPERAND})\s*,\s*({_OPERAND}){_END}", r"\1 \2, \2, \3"),
+    (rf"\b(mul{_CONDITION})\.w\s+({_OPERAND})\s*,\s*({_OPERAND}){_END}", r"\1 \2, \3, \2"),
     (rf"\bneg(s?{_CONDITION})\.w\s+({_OPERAND}\s*,\s*{_OPERAND}){_END}", r"rsb\1.w \2, #0"),
     (rf"\b((?:{'|'.join(sorted(_WIDE_ONLY))}){_CONDITION})\.w\b", r"\1"),
     (r"\bmov\.w(\s+[^,;]+,\s*#)", r"mov\1"),
