@@ -71,6 +71,7 @@ class Body:
         self.code: list[Instruction] = []
         self.constants: dict[str, Constant] = {}
         self._names: dict[tuple[int, ...], str] = {}
+        self._results: dict[tuple[str, tuple[Operand, ...]], str] = {}
         self._count = 0
         self._note = ""
 
@@ -90,6 +91,12 @@ class Body:
         result = self.fresh()
         self.add(op, result, *sources)
         return result
+
+    def once(self, op: str, *sources: Operand) -> str:
+        """As `op`, for a result that is worked out only the first time that it is asked for."""
+        if (op, sources) not in self._results:
+            self._results[op, sources] = self.op(op, *sources)
+        return self._results[op, sources]
 
     def name(self, constant: Constant) -> str:
         if constant.values not in self._names:

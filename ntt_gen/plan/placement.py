@@ -42,6 +42,7 @@ class _Attempt:
     """The outputs that took more than an offset to fit."""
     first_unsafe: tuple[int, ...]
     """The results of the first step that goes out of range."""
+    first_dear: tuple[int, ...]
 
     @property
     def badness(self) -> tuple[float, int]:
@@ -58,7 +59,7 @@ def place(
         return _attempt(network, arithmetic, inputs, limit, tuple(reductions))
 
     best = attempt(())
-    while best.analysis.excess or best.confined:
+    while best.first_unsafe or best.confined or best.first_dear:
         tried = [attempt([*best.reductions, value]) for value in _candidates(network, best, arithmetic)]
         better = min(tried, key=lambda trial: trial.badness, default=best)
         if better.badness >= best.badness:
@@ -99,7 +100,7 @@ def _candidates(network: Network, attempt: _Attempt, arithmetic: Arithmetic) -> 
         return []
     crowded = _is_crowded(arithmetic)
     large = {value for value, interval in attempt.fresh.items() if crowded or interval.size > 3 * q // 2}
-    causes = large & set(attempt.first_unsafe or attempt.confined)
+    causes = large & set(attempt.first_unsafe or {*attempt.confined, *attempt.first_dear})
     settled = set(attempt.reductions)
     for step in reversed(network.steps):
         if isinstance(step, Product) and step.result in causes - settled:
@@ -123,6 +124,7 @@ def _attempt(
     confined: set[int] = set()
     products: set[int] = set()
     first_unsafe: tuple[int, ...] = ()
+    first_dear: tuple[int, ...] = ()
 
     def define(value: int, result: int) -> None:
         fresh[value] = analysis.ranges[result]
@@ -147,12 +149,15 @@ def _attempt(
             products.add(step.result)
             results: tuple[int, ...] = (step.result, *(value for value, _ in step.terms))
         else:
-            total, difference = analysis.butterfly(step, use(step.a), use(step.b), step.b in products)
+            b = use(step.b)
+            total, difference = analysis.butterfly(step, use(step.a), b, step.b in products)
             define(step.sum, total)
             define(step.difference, difference)
             results = step.sum, step.difference
         if analysis.excess and not first_unsafe:
             first_unsafe = results
+        if analysis.dear and not first_dear:
+            first_dear = results
     return _Attempt(
         reductions,
         analysis,
@@ -160,4 +165,5 @@ def _attempt(
         fresh,
         frozenset(confined),
         first_unsafe,
+        first_dear,
     )

@@ -14,7 +14,7 @@ class Analysis:
     """A program under construction, with the range of each value.
 
     `excess` is 0 while all is safe, and otherwise grows with how far values are out of range.
-    `cost` is that of the added steps.
+    `cost` is that of the added steps, and of the `dear` butterflies that miss the preferred range.
     """
 
     def __init__(self, arithmetic: Arithmetic, inputs: Sequence[Interval]) -> None:
@@ -24,6 +24,7 @@ class Analysis:
         self.steps: list[Step] = []
         self.excess = 0.0
         self.cost = 0
+        self.dear = 0
 
     def product(self, step: Product, operands: Sequence[int], wanted: Interval | None) -> int:
         """`wanted` is where the result should lie, if the method can put it there for free."""
@@ -45,8 +46,12 @@ class Analysis:
         preferred = self.arithmetic.preferred
         if preferred and multiplied:
             spread = self.ranges[a] + Interval.symmetric(self.ranges[b].magnitude)
-            if not spread.within(preferred) and (amount := self._shift_into(spread, preferred)):
-                a = self._offset(a, amount)
+            amount = 0 if spread.within(preferred) else self._shift_into(spread, preferred)
+            if amount is None:
+                self.cost += 1
+                self.dear += 1
+            elif amount:
+                a = self._recentred(a, amount) or self._offset(a, amount)
         total, difference = len(self.ranges), len(self.ranges) + 1
         self.steps.append(Butterfly(total, difference, a, b, step.layer))
         self.ranges += [self.ranges[a] + self.ranges[b], self.ranges[a] - self.ranges[b]]
@@ -110,6 +115,17 @@ class Analysis:
         """Addition wraps, so a sum that has left its lane can still be moved back."""
         value = self._moved(value, self.arithmetic.lane)
         self._require(self.ranges[value], self.arithmetic.lane)
+        return value
+
+    def _recentred(self, value: int, amount: int) -> int | None:
+        """If the value comes from a reduction that nothing has used, that can move it for free."""
+        last = self.steps[-1] if self.steps else None
+        if not isinstance(last, Reduce) or last.result != value or last.centre:
+            return None
+        moved = self.arithmetic.reduced(self.ranges[last.source], amount)
+        if moved != self.ranges[value].shifted(amount):
+            return None
+        self.steps[-1], self.ranges[value] = replace(last, centre=amount), moved
         return value
 
     def _offset(self, value: int, amount: int) -> int:

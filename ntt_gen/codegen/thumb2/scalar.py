@@ -8,7 +8,7 @@ from ntt_gen.codegen.loop import Body
 from ntt_gen.codegen.thumb2.arithmetic import ONE, Method, Terms, chain, exact_range
 from ntt_gen.isa.instruction import Operand, Shifted
 from ntt_gen.isa.thumb2.syntax import is_modified_immediate
-from ntt_gen.plan.steps import Product
+from ntt_gen.plan.steps import Product, Twiddle
 from ntt_gen.ring.interval import Interval
 from ntt_gen.ring.modular import centred, rounded
 
@@ -115,7 +115,12 @@ class Montgomery(Scalar):
 
 @dataclass(frozen=True)
 class Barrett(Scalar):
-    """x w - q * round(x w / q), with the addition of a butterfly folded into the product."""
+    """x w - q * round(x w / q), with the addition of a butterfly folded into the product.
+
+    If `lean`, the table holds only w / q, and one multiplication by q stands in for the load of w.
+    """
+
+    lean: bool = False
 
     title = "Barrett"
     families: ClassVar[tuple[str, ...]] = ("barrett",)
@@ -129,10 +134,15 @@ class Barrett(Scalar):
     def product(self, step: Product, operands: Sequence[Interval]) -> Interval | None:
         return None if step.centre else self.widened(operands)
 
+    def _twiddle(self, body: Body, w: Twiddle) -> str:
+        if self.lean:
+            return body.once("smmulr", self.fraction(body, w.values), self.modulus(body))
+        return self.plain(body, w.values)
+
     def _with(self, body: Body, terms: Terms, addend: str | None) -> str:
         ((x, w),) = terms
         quotient = body.op("smmulr", x, self.fraction(body, w.values))
-        total = chain(body, "mul", "mla", [(x, self.plain(body, w.values))], addend)
+        total = chain(body, "mul", "mla", [(x, self._twiddle(body, w))], addend)
         return body.op("mls", quotient, self.modulus(body), total)
 
     def multiply(self, body: Body, terms: Terms, centre: int) -> str:

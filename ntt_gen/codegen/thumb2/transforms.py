@@ -51,7 +51,9 @@ class Transforms:
             ]
             methods += [packed.PackedPlain(q)] * (transform.input.magnitude * q < 1 << 16)
         methods += [scalar.Plantard(q)] * (q < 1 << 16)
-        methods += [scalar.Barrett(q), scalar.Montgomery(q), scalar.BarrettAndMontgomery(q)]
+        methods += [scalar.Barrett(q), scalar.Barrett(q, lean=True), scalar.Montgomery(q)]
+        if transform.inverse:
+            methods += [scalar.BarrettAndMontgomery(q), scalar.BarrettAndMontgomery(q, lean=True)]
         return methods + [scalar.Plain(q)] * (q < _PLAIN_Q or self.choices.reduction in scalar.Plain.families)
 
     def supports(self, transform: Transform, shape: Shape, arithmetic: Arithmetic) -> bool:
