@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from ntt_gen.codegen.listing import Call, Line, Routine
+from ntt_gen.codegen.neon.backend import Neon
 from ntt_gen.codegen.thumb2.backend import CortexM
 from ntt_gen.errors import InputError
 from ntt_gen.isa.instruction import Instruction
@@ -47,10 +48,7 @@ class Backend(Protocol):
 
 
 def backend_for(target: Target, choices: Choices) -> Backend:
-    backends = {"thumb2": CortexM}
-    if target.isa not in backends:
-        raise InputError(f"ntt-gen can check code for {target.title}, but cannot generate it")
-    return backends[target.isa](target, choices)
+    return Neon(target, choices) if target.isa == "neon" else CortexM(target, choices)
 
 
 def generate(contract: Contract, backend: Backend) -> Routine:

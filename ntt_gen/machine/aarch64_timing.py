@@ -129,3 +129,13 @@ def trace_cycles(target: Target, trace: Sequence[Decoded]) -> list[int]:
         core.run(step.instruction)
         cycles.append(core.cycles - before)
     return cycles
+
+
+def turn_cycles(target: Target, code: Sequence[Instruction]) -> int:
+    """Of one turn of a loop that is under way."""
+    core, ends = Core(target), []
+    for _ in range(2):
+        for instruction in code:
+            core.run(instruction)
+        ends.append(core.cycles)
+    return ends[1] - ends[0]

@@ -1,0 +1,71 @@
+"""The Neon back end, as `codegen.backend.Backend` describes it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from ntt_gen.codegen.listing import Call, Comment, Line, Routine
+from ntt_gen.codegen.neon import products, scaling
+from ntt_gen.codegen.neon.blocks import Candidate
+from ntt_gen.codegen.neon.floor import estimated_cycles
+from ntt_gen.codegen.neon.function import function_of_calls, function_of_loops
+from ntt_gen.codegen.neon.transforms import Transforms
+from ntt_gen.isa.instruction import Instruction
+from ntt_gen.isa.neon import syntax
+from ntt_gen.machine.target import Target
+from ntt_gen.plan.jobs import Multiplication, Scaling
+from ntt_gen.plan.plan import Choices, Plan
+from ntt_gen.ring.contract import Buffer, Contract
+
+_TURN = {"size": (0,), "speed": (40, 80), "max": (40, 80, 300)}
+"""The lengths, in instructions, up to which a short round is unrolled."""
+_REGISTERS = (23, 32)
+"""With the first, v8 to v15 need seldom be saved."""
+
+
+@dataclass(frozen=True)
+class Neon:
+    target: Target
+    choices: Choices
+    align: int = 4
+
+    @property
+    def costs(self) -> Transforms:
+        return Transforms(self.target, self.choices)
+
+    def product_factor(self, q: int, width: int) -> int:
+        return products.natural_factor(q, width)
+
+    def transform(self, symbol: str, buffer: str, plans: Sequence[Plan]) -> Routine:
+        return self.costs.routine(symbol, buffer, plans)
+
+    def scaling(self, job: Scaling) -> Routine | None:
+        return self._cheapest(job.contract, job.result, scaling.candidates(job))
+
+    def multiplication(self, job: Multiplication) -> Routine | None:
+        return self._cheapest(job.contract, job.result, products.candidates(job))
+
+    def calls(self, calls: Sequence[Call], parameters: Sequence[str], scratch_bytes: int) -> tuple[Line, ...]:
+        return function_of_calls(calls, parameters, scratch_bytes)
+
+    def spell(self, instruction: Instruction) -> tuple[str, str]:
+        return syntax.spell(instruction)
+
+    def _cheapest(
+        self, contract: Contract, result: Buffer, candidates: Iterable[Candidate]
+    ) -> Routine | None:
+        best = min(candidates, key=lambda c: estimated_cycles(self.target, c.part.loop.code), default=None)
+        if best is None:
+            return None
+        goal, loop = self.choices.optimize, best.part.loop
+        powers = [1 << k for k in range(loop.rounds.bit_length()) if loop.rounds % (1 << k) == 0]
+        unrolls = {next((u for u in powers if u * len(loop.code) >= n), powers[-1]) for n in _TURN[goal]}
+        functions = [
+            function
+            for unroll in sorted(unrolls)
+            if (part := best.part.unrolled(unroll))
+            for registers in _REGISTERS
+            for parts in [[(Comment(best.notes), part)]]
+            if (function := function_of_loops(contract.symbol, parts, self.target, goal != "size", registers))
+        ]
+        fastest = min(functions, key=lambda f: (f.cost.code_bytes * (goal == "size"), f.cost.cycles))
+        return Routine(contract.symbol, fastest.lines, fastest.tables, {result.name: best.result})

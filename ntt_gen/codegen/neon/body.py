@@ -1,0 +1,121 @@
+"""One round of a Neon loop: values in virtual registers, and constants that are read from a table."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from ntt_gen.codegen.listing import Entry
+from ntt_gen.codegen.loop import Body, Constant, Loop, renamed, unrolled
+from ntt_gen.codegen.neon.liveness import pressure, without_dead_code
+from ntt_gen.codegen.neon.spill import spilled
+from ntt_gen.isa.instruction import Address, Instruction, Operand, Vector
+from ntt_gen.isa.neon.dataflow import kind_of, results_of
+from ntt_gen.isa.neon.operations import BITWISE
+
+VECTOR_BYTES = 16
+TABLE, STREAM = "table", "stream"
+"""Pointers to the constants that every round reads, and to those of this round."""
+_HOISTING_LIMIT = 27
+"""Constants stay in registers through a loop while that leaves the scheduler a few to work with."""
+_PADDING = Entry(0, "padding")
+
+Row = tuple[Entry, ...]
+
+
+@dataclass(frozen=True)
+class Part:
+    """A loop, the loads that go before it, its table, and the bytes of stack that it needs."""
+
+    loop: Loop
+    setup: tuple[Instruction, ...]
+    rows: tuple[Row, ...]
+    width: int
+    stack_bytes: int
+
+    def unrolled(self, times: int) -> "Part | None":
+        loop = unrolled(self.loop, times)
+        return replace(self, loop=loop) if loop else None
+
+
+class VectorBody(Body):
+    """A constant has one value, or one for each group. `groups[r][k]` is that of lane k in round r."""
+
+    def __init__(self, width: int, groups: Sequence[Sequence[int]]) -> None:
+        super().__init__()
+        self.width, self.lanes, self.groups = width, 8 * VECTOR_BYTES // width, groups
+        self._rows: dict[str, list[list[Sequence[Entry]]]] = {TABLE: [], STREAM: []}
+        """By pointer, row and lane: the entry in each round."""
+        self._open: dict[str, tuple[str, list[Sequence[Entry]]]] = {}
+        self._placed: dict[tuple[str, bool], Vector] = {}
+
+    def note(self, text: str) -> None:
+        """The instructions of a step are scheduled apart, so each of them says where it belongs."""
+        self._note = text.partition(":")[0] or self._note
+
+    def vector(self, register: str, width: int = 0) -> Vector:
+        width = width or self.width
+        return Vector(register, width, 8 * VECTOR_BYTES // width)
+
+    def add(self, op: str, *operands: Operand) -> None:
+        """A plain name stands for a whole register of the usual lanes."""
+        kind = kind_of(op)
+
+        def typed(operand: Operand) -> Operand:
+            if not isinstance(operand, str):
+                return operand
+            if operand in self.constants:
+                operand = self.constant(operand, by_element=kind == "multiply")
+                return self.vector(operand.register, 8) if op in BITWISE else operand
+            return self.vector(operand, 128 if kind in ("load", "store") else 8 * (op in BITWISE))
+
+        comment = self._note if kind in ("multiply", "alu") else ""
+        self.code.append(Instruction(op, tuple(map(typed, operands)), comment=comment))
+
+    def constant(self, name: str, by_element: bool) -> Vector:
+        """One lane of a register that it shares with others, or else a register of its own."""
+        if (name, by_element) not in self._placed:
+            self._placed[name, by_element] = self._place(self.constants[name], by_element)
+        return self._placed[name, by_element]
+
+    def _place(self, constant: Constant, by_element: bool) -> Vector:
+        lanes = [[constant.entry(group) for group in lane] for lane in zip(*self.groups, strict=True)]
+        pointer = TABLE if all(len(set(lane)) == 1 for lane in lanes) else STREAM
+        if not by_element or any(lane != lanes[0] for lane in lanes):
+            return self.vector(self._load(pointer, list(lanes)))
+        if pointer not in self._open or len(self._open[pointer][1]) == self.lanes:
+            row: list[Sequence[Entry]] = []
+            self._open[pointer] = self._load(pointer, row), row
+        register, row = self._open[pointer]
+        row.append(lanes[0])
+        return Vector(register, self.width, 1, len(row) - 1)
+
+    def _load(self, pointer: str, row: list[Sequence[Entry]]) -> str:
+        self._rows[pointer].append(row)
+        return self.op("ldr", Address(pointer, VECTOR_BYTES * (len(self._rows[pointer]) - 1)))
+
+    def part(self, offsets: Mapping[str, Sequence[int]]) -> Part:
+        rounds, fixed, streamed = range(len(self.groups)), self._rows[TABLE], self._rows[STREAM]
+        rows = [self._row(row, 0) for row in fixed] + [self._row(row, r) for r in rounds for row in streamed]
+        setup, code = _hoisted(without_dead_code(self.code), len(rounds))
+        code, slots = spilled(code, len(setup), (TABLE, STREAM))
+        pointers = {
+            **offsets,
+            STREAM: [VECTOR_BYTES * (len(fixed) + r * len(streamed)) for r in rounds],
+            **dict.fromkeys((TABLE, "sp"), [0] * len(rounds)),
+        }
+        loop = Loop(tuple(code), {}, {name: tuple(at) for name, at in pointers.items()})
+        return Part(loop, tuple(setup), tuple(rows), self.width, VECTOR_BYTES * slots)
+
+    def _row(self, lanes: Sequence[Sequence[Entry]], turn: int) -> Row:
+        return (*(lane[turn] for lane in lanes), *[_PADDING] * (self.lanes - len(lanes)))
+
+
+def _hoisted(code: Sequence[Instruction], rounds: int) -> tuple[list[Instruction], list[Instruction]]:
+    """The loads of constants that can go before the loop, and the rest. Such a register is $0, $1, ..."""
+    loads = [now for now in code if isinstance(at := now.operands[-1], Address) and at.base == TABLE]
+    constants = {name for load in loads for name in results_of(load)}
+    room = _HOISTING_LIMIT - pressure(code, ignored=constants) if rounds > 1 else 0
+    hoisted = loads[: max(0, room)]
+    names = {results_of(load)[0]: f"${i}" for i, load in enumerate(hoisted)}
+    return [renamed(load, names) for load in hoisted], [
+        renamed(now, names) for now in code if now not in hoisted
+    ]

@@ -1,0 +1,236 @@
+"""Whole functions: loops in a row, with the code between them scheduled as one, inside their frame.
+
+Outside a loop, addresses are offsets from the arguments, which never change. Inside, each pointer that
+moves has a cursor. x18 and the callee-saved general registers are not used, except by `calls`.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from ntt_gen.codegen.listing import Call, Comment, ConstantTable, Entry, Line
+from ntt_gen.codegen.loop import is_virtual, renamed, with_address
+from ntt_gen.codegen.neon.allocate import allocation
+from ntt_gen.codegen.neon.body import STREAM, TABLE, VECTOR_BYTES, Part
+from ntt_gen.codegen.neon.liveness import live_into
+from ntt_gen.codegen.neon.pipeline import Code, Scheduler, Stages
+from ntt_gen.codegen.neon.schedule import NEXT, TABLE_REGISTERS
+from ntt_gen.isa.instruction import Address, Instruction, Label, Vector, registers_in
+from ntt_gen.machine.aarch64_timing import straight_cycles, turn_cycles
+from ntt_gen.machine.target import Target
+from ntt_gen.plan.plan import Cost
+
+MAX_OFFSET = 4095 * VECTOR_BYTES
+_REGISTER_LIMITS = (31, 30, 29, 27, 24, 0)
+"""The scheduler gets fewer and fewer registers, until they can be allocated."""
+_CURSORS = ("x12", "x13", "x14", "x15", "x16", "x17")
+_NEXT, _STEPS, _STEP, _COUNTER = "x5", "x6", "x7", "x8"
+_RUN_UP = 24
+"""How many instructions of a loop the scheduler sees of it, for the code that follows."""
+
+Moves = Mapping[str, tuple[str, int]]
+"""For each pointer, the register and the further offset that take its place."""
+
+
+@dataclass(frozen=True)
+class Function:
+    lines: tuple[Line, ...]
+    tables: tuple[ConstantTable, ...]
+    cost: Cost
+
+
+def function_of_loops(
+    symbol: str, parts: Sequence[tuple[Comment, Part]], target: Target, pipelined: bool, registers: int = 32
+) -> Function | None:
+    for limit in dict.fromkeys(min(limit, registers) for limit in _REGISTER_LIMITS):
+        builder = _Builder(symbol, Scheduler(target, limit), pipelined)
+        for number, (comment, part) in enumerate(parts, 1):
+            builder.add(number, comment, part)
+        builder.flush(set())
+        if names := allocation(builder.trace):
+            lines = [
+                renamed(line, names) if isinstance(line, Instruction) else line for line in builder.lines
+            ]
+            entry, leave = _frame(set(names.values()), max(part.stack_bytes for _, part in parts))
+            cycles = straight_cycles(target, [*entry, *builder.trace, *leave]) + builder.further_cycles
+            whole = (*entry, *lines, Comment(()), *leave)
+            cost = Cost(cycles, 4 * sum(isinstance(line, Instruction) for line in whole))
+            return Function(whole, tuple(builder.tables), cost)
+    return None
+
+
+class _Builder:
+    """`trace` is the code as it runs, but with no more than three turns of any loop."""
+
+    def __init__(self, symbol: str, scheduler: Scheduler, pipelined: bool) -> None:
+        self.symbol, self.scheduler, self.pipelined = symbol, scheduler, pipelined
+        self.lines: list[Line] = []
+        self.trace: list[Instruction] = []
+        self.tables: list[ConstantTable] = []
+        self.further_cycles = 0
+        self._pending: list[Instruction] = []
+
+    def flush(self, live_out: set[str]) -> None:
+        code = self.scheduler.straight(self._pending, live_out, self.trace[-_RUN_UP:])
+        self.lines += code
+        self.trace += code
+        self._pending = []
+
+    def add(self, number: int, comment: Comment, part: Part) -> None:
+        offsets, table = part.loop.offsets, TABLE_REGISTERS[number % len(TABLE_REGISTERS)]
+        bases = {pointer: table if pointer in (TABLE, STREAM) else pointer for pointer in offsets}
+
+        def at_turn(turn: int) -> Moves:
+            return {pointer: (bases[pointer], at[turn]) for pointer, at in offsets.items()}
+
+        self.lines.append(comment)
+        if part.rows:
+            self._pending += self._table(
+                table, ConstantTable(f"{self.symbol}_table{number}", part.rows, part.width)
+            )
+        self._pending += _moved(_apart(part.setup, f"/{number}"), at_turn(0))
+        turn = _apart(part.loop.code, f"/{number}")
+        if part.loop.rounds == 1:
+            self._pending += _moved(turn, at_turn(0))
+            return
+        walk = _Walk({pointer: at for pointer, at in offsets.items() if _touches(turn, pointer)})
+        scheduler = self.scheduler
+        stages = (
+            scheduler.pipelined(turn, _moved(turn, walk.ahead))
+            if self.pipelined
+            else scheduler.unpipelined(turn)
+        )
+        carried = live_into([*stages.middle, *stages.seam])
+        self._pending += _moved(_apart(stages.head, "h", carried), at_turn(0))
+        if walk.steps:
+            self._pending += self._table(_STEPS, ConstantTable(f"{self.symbol}_steps{number}", walk.steps))
+        self._pending += walk.start(bases)
+        self._pending.append(
+            Instruction("mov", (_COUNTER, part.loop.rounds - 1), comment="turns after the first")
+        )
+        self.flush(carried)
+        self._loop(number, part.loop.rounds, *walk.through(stages, bases))
+        self._pending += _moved(_apart(stages.tail, "t", live_into(stages.tail)), at_turn(-1))
+
+    def _loop(self, number: int, turns: int, seam: Code, middle: Code) -> None:
+        top, entry = (Label(f"LOCAL({self.symbol}_{name}{number})") for name in ("loop", "enter"))
+        jump, back = Instruction("b", (entry,)), Instruction("cbnz", (_COUNTER, top))
+        seam = [Instruction("sub", (_COUNTER, _COUNTER, 1)), *seam]
+        about = (
+            "the end of one turn, among the start of the next" if self.pipelined else "on to the next turn"
+        )
+        self.lines += [jump, Comment((f"{turns} turns. First, {about}",)), top, *seam, entry, *middle, back]
+        self.lines += [Comment(("The end of the last turn",))] * self.pipelined
+        turn = [*seam, *middle, back]
+        self.trace += [jump, *middle, back, *turn, *turn]
+        self.further_cycles += (turns - 3) * turn_cycles(self.scheduler.target, turn)
+
+    def _table(self, register: str, table: ConstantTable) -> Code:
+        self.tables.append(table)
+        return [
+            Instruction("adrp", (register, Label(f"PAGE({table.label})"))),
+            Instruction("add", (register, register, Label(f"PAGE_OFFSET({table.label})"))),
+        ]
+
+
+class _Walk:
+    """How the pointers of a loop move. One whose steps differ reads them from a table."""
+
+    def __init__(self, offsets: Mapping[str, Sequence[int]]) -> None:
+        self._offsets = offsets
+        steps = {pointer: [b - a for a, b in pairwise(at)] for pointer, at in offsets.items()}
+        self._strides = {pointer: each[0] for pointer, each in steps.items() if len(set(each)) == 1}
+        self._cursors = dict(zip((p for p in offsets if self._strides.get(p) != 0), _CURSORS, strict=False))
+        uneven = [each for pointer, each in steps.items() if pointer not in self._strides]
+        self.steps = tuple(tuple(Entry(step, "step") for step in each) for each in uneven)
+        self.ahead: Moves = {p: (p, self._strides[p]) if p in self._strides else (NEXT, 0) for p in offsets}
+
+    def start(self, bases: Mapping[str, str]) -> Code:
+        return [
+            now for p, cursor in self._cursors.items() for now in _add(cursor, bases[p], self._offsets[p][0])
+        ]
+
+    def through(self, stages: Stages, bases: Mapping[str, str]) -> tuple[Code, Code]:
+        """The seam and the middle. Each cursor moves on as soon as the seam is done with it."""
+        moves = {
+            p: (self._cursors[p], 0) if p in self._cursors else (bases[p], at[0])
+            for p, at in self._offsets.items()
+        }
+        seam = _moved(stages.seam, moves | {NEXT: (_NEXT, 0)})
+        for pointer, cursor in self._cursors.items():
+            done = max((i + 1 for i, now in enumerate(seam) if _touches([now], cursor)), default=0)
+            if pointer in self._strides:
+                seam[done:done] = _add(cursor, cursor, self._strides[pointer])
+            else:
+                seam.insert(done, Instruction("mov", (cursor, _NEXT)))
+                seam[:0] = [
+                    Instruction("ldrsw", (_STEP, Address(_STEPS, 4, "post"))),
+                    Instruction("add", (_NEXT, cursor, _STEP)),
+                ]
+        return seam, _moved(stages.middle, moves)
+
+
+def _touches(code: Code, pointer: str) -> bool:
+    return any(isinstance(address := now.operands[-1], Address) and address.base == pointer for now in code)
+
+
+def _moved(code: Code, moves: Moves) -> list[Instruction]:
+    def move(instruction: Instruction) -> Instruction:
+        address = instruction.operands[-1]
+        if not isinstance(address, Address) or not isinstance(address.offset, int):
+            return instruction
+        base, further = moves[address.base]
+        return with_address(instruction, Address(base, address.offset + further))
+
+    return list(map(move, code))
+
+
+def _apart(code: Code, suffix: str, shared: set[str] | None = None) -> list[Instruction]:
+    """With virtual registers of its own, but for those that are `shared`."""
+    used = {name for now in code for operand in now.operands for name in registers_in(operand)}
+    names = {name: name + suffix for name in used - (shared or set()) if is_virtual(name)}
+    return [renamed(now, names) for now in code]
+
+
+def _add(result: str, source: str, amount: int) -> list[Instruction]:
+    """An immediate has 12 bits, which may be shifted by 12."""
+    code = []
+    for part in filter(None, (abs(amount) & 0xFFF, abs(amount) & ~0xFFF)):
+        code.append(Instruction("add" if amount > 0 else "sub", (result, source, part)))
+        source = result
+    return code or [Instruction("mov", (result, source))] * (result != source)
+
+
+def _frame(used: set[str], stack_bytes: int) -> tuple[Code, Code]:
+    pairs = [(Vector(f"v{i}", 64), Vector(f"v{i + 1}", 64)) for i in range(8, 16, 2)]
+    return _entry_and_exit([p for p in pairs if {p[0].register, p[1].register} & used], stack_bytes)
+
+
+def _entry_and_exit(
+    pairs: Sequence[tuple[str, str] | tuple[Vector, Vector]], stack_bytes: int
+) -> tuple[Code, Code]:
+    size = 16 * len(pairs)
+    saves = [Instruction("stp", (*pair, Address("sp", 16 * i))) for i, pair in enumerate(pairs)]
+    restores = [Instruction("ldp", save.operands) for save in saves]
+    return (
+        [*_add("sp", "sp", -size), *saves, *_add("sp", "sp", -stack_bytes)],
+        [*_add("sp", "sp", stack_bytes), *restores, *_add("sp", "sp", size), Instruction("ret")],
+    )
+
+
+def function_of_calls(
+    calls: Sequence[Call], parameters: Sequence[str], scratch_bytes: int
+) -> tuple[Line, ...]:
+    """Any buffer that is not a parameter is the one on the stack."""
+    homes = {name: f"x{19 + i}" for i, name in enumerate(parameters)}
+    pairs = [("x29", "x30"), *((f"x{19 + i}", f"x{20 + i}") for i in range(0, len(homes), 2))]
+    entry, leave = _entry_and_exit(pairs, scratch_bytes)
+    lines: list[Line] = [*entry]
+    lines += [Instruction("mov", (homes[name], f"x{i}"), comment=name) for i, name in enumerate(homes)]
+    for call in calls:
+        lines.append(Comment((f"{call.symbol}({', '.join(call.arguments)})",)))
+        lines += [
+            Instruction("mov", (f"x{i}", homes.get(name, "sp"))) for i, name in enumerate(call.arguments)
+        ]
+        lines.append(Instruction("bl", (Label(f"SYMBOL({call.symbol})"),)))
+    return (*lines, Comment(()), *leave)
