@@ -7,11 +7,12 @@ runs in order has no queues. All the numbers are in `targets/`.
 
 from __future__ import annotations
 
-from bisect import insort
+from bisect import bisect_left, insort
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 from math import ceil
 
 from ntt_gen.isa.instruction import Instruction, Vector
@@ -54,26 +55,50 @@ def _cost(target: Target, unit: str, bits: int) -> Cost:
     return Cost(unit, uses, entry["latency"] + longer, entry.get("forwarded", entry["latency"]))
 
 
+@dataclass(frozen=True, slots=True)
+class Work:
+    """All that the model needs to know of an instruction. If it `accumulates`, that is its first read."""
+
+    cost: Cost
+    reads: tuple[str, ...]
+    results: tuple[str, ...]
+    accumulates: bool
+    moved_base: str | None
+
+
+def work_of(target: Target, code: Iterable[Instruction]) -> list[Work]:
+    return [
+        Work(cost_of(target, now), (*reads_of(now),), (*results_of(now),), accumulates(now), moved_base(now))
+        for now in code
+    ]
+
+
 class Core:
     """The state of a core that is given one instruction after another."""
 
     def __init__(self, target: Target) -> None:
-        self._target = target
+        self._scalar = _cost(target, "scalar", 128)
         self._width: int = target.timing["width"]
         self._queue_size: int = target.timing["queue"]
         self._dispatched = [-1] * self._width
         self._busy: dict[str, set[int]] = defaultdict(set)
         self._queues: dict[str, list[int]] = defaultdict(list)
         self._written: dict[str, tuple[int, Cost]] = {}
-        self.cycles = 0
-        """Until the last instruction so far has left its pipe."""
+        self._cycles = 0
 
-    def run(self, instruction: Instruction) -> None:
-        cost = cost_of(self._target, instruction)
+    def run(self, code: Iterable[Work]) -> int:
+        """The cycles until the last instruction so far has left its pipe."""
+        for work in code:
+            self._step(work)
+        return self._cycles
+
+    def _step(self, work: Work) -> None:
+        cost = work.cost
         dispatch = max(self._dispatched[-1], self._dispatched[-self._width] + 1)
         pipes = [self._pipe(use, dispatch) for use in cost.uses]
-        dispatch = max(dispatch, *(self._room(pipe) for pipe in pipes))
-        start = max(dispatch, self._operands_ready(instruction, cost))
+        dispatch = start = max(dispatch, *map(self._room, pipes))
+        for i, name in enumerate(work.reads):
+            start = max(start, self._ready(name, cost.unit if work.accumulates and not i else ""))
         starts = [self._free(pipe, use.cycles, start) for pipe, use in zip(pipes, cost.uses, strict=True)]
         if not self._queue_size:
             dispatch = max(starts)
@@ -81,11 +106,12 @@ class Core:
         for pipe, use, at in zip(pipes, cost.uses, starts, strict=True):
             self._busy[pipe].update(range(at, at + use.cycles))
             insort(self._queues[pipe], at)
-            self.cycles = max(self.cycles, at + use.cycles)
+            self._cycles = max(self._cycles, at + use.cycles)
         self._dispatched.append(dispatch)
-        self._written.update(dict.fromkeys(results_of(instruction), (max(starts), cost)))
-        if base := moved_base(instruction):
-            self._written[base] = max(dispatch, self._ready(base)), _cost(self._target, "scalar", 128)
+        for name in work.results:
+            self._written[name] = max(starts), cost
+        if base := work.moved_base:
+            self._written[base] = max(dispatch, self._ready(base)), self._scalar
 
     def _ready(self, register: str, accumulator_of: str = "") -> int:
         if register not in self._written:
@@ -93,16 +119,12 @@ class Core:
         start, cost = self._written[register]
         return start + (cost.forwarded if cost.unit == accumulator_of else cost.latency)
 
-    def _operands_ready(self, instruction: Instruction, cost: Cost) -> int:
-        chained = cost.unit if accumulates(instruction) else ""
-        times = (self._ready(name, "" if i else chained) for i, name in enumerate(reads_of(instruction)))
-        return max(times, default=0)
-
     def _pipe(self, use: Use, now: int) -> str:
         """The pipe is chosen at dispatch, as the one with the shortest queue."""
-        return min(
-            use.pipes, key=lambda pipe: sum(at >= now for at in self._queues[pipe][-self._queue_size - 1 :])
-        )
+        if len(use.pipes) == 1:
+            return use.pipes[0]
+        queues, most = self._queues, self._queue_size + 1
+        return min(use.pipes, key=lambda p: min(most, len(queues[p]) - bisect_left(queues[p], now)))
 
     def _room(self, pipe: str) -> int:
         queue = self._queues[pipe]
@@ -114,28 +136,19 @@ class Core:
         return start
 
 
-def straight_cycles(target: Target, code: Sequence[Instruction]) -> int:
+def straight_cycles(target: Target, code: Iterable[Work]) -> int:
+    return Core(target).run(code)
+
+
+def turn_cycles(target: Target, code: Sequence[Work]) -> int:
+    """Of one turn of a loop that is under way."""
     core = Core(target)
-    for instruction in code:
-        core.run(instruction)
-    return core.cycles
+    first = core.run(code)
+    return core.run(code) - first
 
 
 def trace_cycles(target: Target, trace: Sequence[Decoded]) -> list[int]:
     """Each step is charged with the cycles by which it lengthens the run."""
-    core, cycles = Core(target), []
-    for step in trace:
-        before = core.cycles
-        core.run(step.instruction)
-        cycles.append(core.cycles - before)
-    return cycles
-
-
-def turn_cycles(target: Target, code: Sequence[Instruction]) -> int:
-    """Of one turn of a loop that is under way."""
-    core, ends = Core(target), []
-    for _ in range(2):
-        for instruction in code:
-            core.run(instruction)
-        ends.append(core.cycles)
-    return ends[1] - ends[0]
+    core = Core(target)
+    ends = [core.run([work]) for work in work_of(target, (step.instruction for step in trace))]
+    return [end - start for start, end in pairwise([0, *ends])]

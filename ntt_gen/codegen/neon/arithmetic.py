@@ -28,6 +28,15 @@ class Quotient:
     factor: int
     shift: int
 
+    @property
+    def units(self) -> dict[str, int]:
+        return {
+            "shift": {"shift": 1},
+            "shifts": {"shift": 2, "add": 1},
+            "multiply": {"multiply": 1},
+            "precise": {"multiply": 1, "shift": 1},
+        }[self.kind]
+
     def bound(self, q: int, magnitude: int) -> int:
         error = magnitude * abs((1 << self.shift) - self.factor * q)
         truncation = q * self.factor if self.kind == "shifts" else 0

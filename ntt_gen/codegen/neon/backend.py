@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ntt_gen.codegen.listing import Call, Comment, Line, Routine
 from ntt_gen.codegen.neon import products, scaling
 from ntt_gen.codegen.neon.blocks import Candidate
-from ntt_gen.codegen.neon.floor import estimated_cycles
+from ntt_gen.codegen.neon.floor import estimated_cycles, units_in
 from ntt_gen.codegen.neon.function import function_of_calls, function_of_loops
 from ntt_gen.codegen.neon.transforms import Transforms
 from ntt_gen.isa.instruction import Instruction
@@ -53,7 +53,9 @@ class Neon:
     def _cheapest(
         self, contract: Contract, result: Buffer, candidates: Iterable[Candidate]
     ) -> Routine | None:
-        best = min(candidates, key=lambda c: estimated_cycles(self.target, c.part.loop.code), default=None)
+        best = min(
+            candidates, key=lambda c: estimated_cycles(self.target, units_in(c.part.loop.code)), default=None
+        )
         if best is None:
             return None
         goal, loop = self.choices.optimize, best.part.loop

@@ -1,21 +1,27 @@
-"""The fewest cycles in which a core could run some instructions, were there no latencies."""
+"""About how many cycles some work takes once it is scheduled: those of its busiest pipe."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Mapping, Sequence
 
 from ntt_gen.isa.instruction import Instruction
-from ntt_gen.machine.aarch64_timing import cost_of
+from ntt_gen.isa.neon.dataflow import unit_of
 from ntt_gen.machine.target import Target
 
 _FRICTION = 0.06
 """Cycles lost for each instruction, as no schedule is perfect. It also breaks ties."""
 
 
-def estimated_cycles(target: Target, code: Iterable[Instruction]) -> float:
-    costs = Counter(cost_of(target, instruction) for instruction in code)
-    busy: Counter[frozenset[str]] = Counter()
-    for cost, count in costs.items():
-        for use in cost.uses:
-            busy[frozenset(use.pipes)] += count * use.cycles
+def units_in(code: Sequence[Instruction]) -> Counter[str]:
+    samples, units = {now.op: now for now in code}, Counter[str]()
+    for op, count in Counter(now.op for now in code).items():
+        units[unit_of(samples[op])] += count
+    return units
+
+
+def estimated_cycles(target: Target, units: Mapping[str, int]) -> float:
+    busy, total = Counter[frozenset[str]](), sum(units.values())
+    for unit, count in units.items():
+        for pipes, cycles in target.timing["units"][unit]["pipes"]:
+            busy[frozenset(pipes.split("|"))] += count * cycles
     bounds = [sum(busy[some] for some in busy if some <= pipes) / len(pipes) for pipes in busy]
-    return float(max(costs.total() / target.timing["width"], *bounds)) + _FRICTION * costs.total()
+    return float(max(total / target.timing["width"], *bounds)) + _FRICTION * total

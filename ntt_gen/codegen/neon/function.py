@@ -16,7 +16,7 @@ from ntt_gen.codegen.neon.liveness import live_into
 from ntt_gen.codegen.neon.pipeline import Code, Scheduler, Stages
 from ntt_gen.codegen.neon.schedule import NEXT, TABLE_REGISTERS
 from ntt_gen.isa.instruction import Address, Instruction, Label, Vector, registers_in
-from ntt_gen.machine.aarch64_timing import straight_cycles, turn_cycles
+from ntt_gen.machine.aarch64_timing import straight_cycles, turn_cycles, work_of
 from ntt_gen.machine.target import Target
 from ntt_gen.plan.plan import Cost
 
@@ -52,7 +52,10 @@ def function_of_loops(
                 renamed(line, names) if isinstance(line, Instruction) else line for line in builder.lines
             ]
             entry, leave = _frame(set(names.values()), max(part.stack_bytes for _, part in parts))
-            cycles = straight_cycles(target, [*entry, *builder.trace, *leave]) + builder.further_cycles
+            cycles = (
+                straight_cycles(target, work_of(target, [*entry, *builder.trace, *leave]))
+                + builder.further_cycles
+            )
             whole = (*entry, *lines, Comment(()), *leave)
             cost = Cost(cycles, 4 * sum(isinstance(line, Instruction) for line in whole))
             return Function(whole, tuple(builder.tables), cost)
@@ -123,7 +126,8 @@ class _Builder:
         self.lines += [Comment(("The end of the last turn",))] * self.pipelined
         turn = [*seam, *middle, back]
         self.trace += [jump, *middle, back, *turn, *turn]
-        self.further_cycles += (turns - 3) * turn_cycles(self.scheduler.target, turn)
+        target = self.scheduler.target
+        self.further_cycles += (turns - 3) * turn_cycles(target, work_of(target, turn))
 
     def _table(self, register: str, table: ConstantTable) -> Code:
         self.tables.append(table)

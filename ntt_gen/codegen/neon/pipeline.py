@@ -1,5 +1,6 @@
 """Software pipelining: the start of each turn of a loop runs among the end of the one before."""
 
+import os
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -9,8 +10,10 @@ from ntt_gen.isa.instruction import Instruction
 from ntt_gen.machine.aarch64_timing import straight_cycles, turn_cycles
 from ntt_gen.machine.target import Target
 
-_POLICIES = (Policy(40), Policy(24), Policy(64), Policy(100), Policy(40, True), Policy(64, True))
-_EFFORT = 4000
+_POLICIES = tuple(
+    Policy(*x) for x in eval(os.environ.get("POL", "[(40,0),(64,12),(24,0),(100,24),(64,4,True),(40,6)]"))
+)
+_EFFORT = 8000
 """Instructions times policies, so that long code is tried in fewer ways."""
 
 Code = Sequence[Instruction]
@@ -39,8 +42,8 @@ class Scheduler:
         whole = [*before, *code]
         graph = Graph(self.target, whole, live_out)
         orders = (scheduled(graph, policy, self.registers, len(before)) for policy in _policies(code))
-        tried = ([whole[i] for i in order] for order in orders)
-        return min(tried, key=lambda order: straight_cycles(self.target, order))[len(before) :]
+        best = min(map(list, orders), key=lambda o: straight_cycles(self.target, (graph.work[i] for i in o)))
+        return [whole[i] for i in best[len(before) :]]
 
     def unpipelined(self, turn: Code) -> Stages:
         return Stages((), self.straight(turn, live_into(turn)), (), ())
@@ -48,8 +51,9 @@ class Scheduler:
     def pipelined(self, turn: Code, following: Code) -> Stages:
         """`following` is the same code, with the addresses of the next turn."""
         both = [*turn, *following]
+        graph = Graph(self.target, both, live_into(turn))
         kernel = min(
-            self._kernels(both), key=lambda order: turn_cycles(self.target, [both[i] for i in order])
+            self._kernels(both, graph), key=lambda o: turn_cycles(self.target, [graph.work[i] for i in o])
         )
         length = len(turn)
         split = next((k for k, i in enumerate(kernel) if i >= length), length)
@@ -60,21 +64,15 @@ class Scheduler:
             tail=[turn[i] for i in kernel[split:] if i < length],
         )
 
-    def _kernels(self, both: Code) -> Iterator[list[int]]:
+    def _kernels(self, both: Code, graph: Graph) -> Iterator[list[int]]:
         """Two turns are scheduled as one, with the same registers, so no value outlives a turn. What
         the second has done by the end of the first is the head, and the first need not do it."""
         length = len(both) // 2
-        graph = Graph(self.target, both, live_into(both))
         for policy in _policies(both[:length]):
             order = list(scheduled(graph, policy, self.registers))
             order = order[: max(k for k, i in enumerate(order) if i < length) + 1]
             early = {i - length for i in order if i >= length}
-            kernel = [i for i in order if i not in early]
-            yield kernel
-            # Once more, now that it is known in what state the turn before leaves the core.
-            twice = [both[i] for i in kernel] * 2
-            again = scheduled(Graph(self.target, twice, live_into(twice)), policy, self.registers, length)
-            yield [kernel[i - length] for i in again if i >= length]
+            yield [i for i in order if i not in early]
 
 
 def _policies(code: Code) -> Sequence[Policy]:

@@ -5,11 +5,10 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
+from ntt_gen.codegen.loop import is_virtual
 from ntt_gen.codegen.neon.body import STREAM, TABLE
-from ntt_gen.codegen.neon.liveness import read_by, written_by
 from ntt_gen.isa.instruction import Address, Instruction
-from ntt_gen.isa.neon.dataflow import accumulates, reads_of, results_of
-from ntt_gen.machine.aarch64_timing import cost_of
+from ntt_gen.machine.aarch64_timing import work_of
 from ntt_gen.machine.target import Target
 
 NEXT = "next"
@@ -21,9 +20,14 @@ _STORE_TO_LOAD = 8
 
 @dataclass(frozen=True)
 class Policy:
-    """An instruction may overtake `window` others. If `critical`, long chains of latency go first."""
+    """An instruction may overtake `window` others. If `critical`, long chains of latency go first.
+
+    With `slack`, other work keeps that many more cycles away from the product that it needs. It then
+    spends less time in a queue, and so less of it is sent to the multiplier's pipe.
+    """
 
     window: int
+    slack: int = 0
     critical: bool = False
 
 
@@ -32,13 +36,14 @@ class Graph:
 
     def __init__(self, target: Target, code: Sequence[Instruction], live_out: Collection[str]) -> None:
         self.target = target
-        self.costs = [cost_of(target, instruction) for instruction in code]
+        self.work = work_of(target, code)
+        self.costs = [work.cost for work in self.work]
         self.successors: list[dict[int, int]] = [{} for _ in code]
         self._link(code)
         self.heights = [0] * len(code)
         for i in reversed(range(len(code))):
             self.heights[i] = max((self.heights[j] + gap for j, gap in self.successors[i].items()), default=0)
-        self.defines = [bool(written_by(now)) and not accumulates(now) for now in code]
+        self.defines = [any(map(is_virtual, w.results)) and not w.accumulates for w in self.work]
         self.uses: list[list[int]] = []
         """For each value, where it is read."""
         self.reads: list[set[int]] = []
@@ -55,12 +60,12 @@ class Graph:
                 self.successors[earlier][later] = max(gap, self.successors[earlier].get(later, 0))
 
         for i, instruction in enumerate(code):
-            reads, writes = reads_of(instruction), results_of(instruction)
+            reads, writes = list(self.work[i].reads), list(self.work[i].results)
             (writes if instruction.op == "str" else reads).extend(_cell(instruction))
             for k, name in enumerate(reads):
                 if name in writer:
                     cost = self.costs[writer[name]]
-                    chained = k == 0 and cost.unit == self.costs[i].unit and accumulates(instruction)
+                    chained = k == 0 and cost.unit == self.costs[i].unit and self.work[i].accumulates
                     latency = cost.forwarded if chained else cost.latency
                     link(writer[name], i, _STORE_TO_LOAD if name[0] == "@" else latency)
                 readers[name].append(i)
@@ -80,12 +85,12 @@ class Graph:
                 self.uses.append([])
             return current[name]
 
-        for i, instruction in enumerate(code):
-            self.reads.append({value(name) for name in read_by(instruction)})
+        for i, work in enumerate(self.work):
+            self.reads.append({value(name) for name in work.reads if is_virtual(name)})
             for read in self.reads[i]:
                 self.uses[read].append(i)
             if self.defines[i]:
-                value(written_by(instruction)[0], i + 1)
+                value(work.results[0], i + 1)
         for name in sorted(live_out):
             self.uses[value(name)].append(len(code))
         for born, uses in zip(births, self.uses, strict=True):
@@ -138,6 +143,7 @@ def scheduled(graph: Graph, policy: Policy, registers: int, kept: int = 0) -> It
             waiting[later] += 1
     ready = [i for i in range(count) if not waiting[i]]
     pressure, free_at = _Pressure(graph, registers), defaultdict[str, int](int)
+    multiplies = [cost.unit.startswith("multiply") for cost in graph.costs]
     head = cycle = issued = 0
 
     def pipes_for(i: int, reserved: Collection[str]) -> list[str] | None:
@@ -169,7 +175,8 @@ def scheduled(graph: Graph, policy: Policy, registers: int, kept: int = 0) -> It
         for pipe, use in zip(pipes, graph.costs[i].uses, strict=True):
             free_at[pipe] = cycle + use.cycles
         for later, gap in graph.successors[i].items():
-            earliest[later] = max(earliest[later], cycle + gap)
+            slack = policy.slack * (gap > 0 and multiplies[i] and not multiplies[later])
+            earliest[later] = max(earliest[later], cycle + gap + slack)
             waiting[later] -= 1
             if not waiting[later]:
                 insort(ready, later)

@@ -1,17 +1,19 @@
 """Transforms on Neon: the costs that guide the plan search, and the code for the plan it picks."""
 
+import os
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from ntt_gen.codegen.describe import sweep_comments
-from ntt_gen.codegen.listing import Routine
+from ntt_gen.codegen.listing import Comment, Routine
 from ntt_gen.codegen.lowering import Lowering
-from ntt_gen.codegen.neon.arithmetic import Lanewise, methods
+from ntt_gen.codegen.neon.arithmetic import Barrett, Lanewise, Montgomery, Quotient, quotients
 from ntt_gen.codegen.neon.body import VECTOR_BYTES, Part, VectorBody
-from ntt_gen.codegen.neon.floor import estimated_cycles
+from ntt_gen.codegen.neon.floor import estimated_cycles, units_in
 from ntt_gen.codegen.neon.function import MAX_OFFSET, Function, function_of_loops
-from ntt_gen.codegen.neon.lanes import Transposer, Transposition
+from ntt_gen.codegen.neon.lanes import Stages, Transposer, Transposition
 from ntt_gen.isa.instruction import Address
 from ntt_gen.machine.target import Target
 from ntt_gen.plan.arithmetic import Arithmetic
@@ -19,7 +21,7 @@ from ntt_gen.plan.network import Network, Shape, stride_of
 from ntt_gen.plan.placement import Sweep
 from ntt_gen.plan.plan import Choices, Cost, Plan, Transform
 from ntt_gen.plan.search import code_limit
-from ntt_gen.plan.steps import Step
+from ntt_gen.plan.steps import Product
 from ntt_gen.ring.interval import Interval
 
 _SEAM = 64
@@ -28,6 +30,8 @@ _SHORT_TURN = 100
 """A turn with fewer instructions than this may have too little to do while results are awaited."""
 _LONGEST_TURN = 1200
 _SCHEDULED_PLANS = 2
+_ROOM = 8
+"""Ranges are tight if a lane holds fewer multiples of q than this."""
 _UNREACHABLE = Cost(1 << 40, 1 << 40)
 
 
@@ -43,17 +47,33 @@ class Transforms:
         return Cost(30, 48)
 
     def arithmetics(self, transform: Transform) -> list[Lanewise]:
-        return methods(transform.ring.q, transform.width)
+        """The reduction that suits the core, and dearer methods only where ranges may call for them."""
+        q, width = transform.ring.q, transform.width
+        *cheap, precise = quotients(q, width)
+        tight = 1 << width < _ROOM * q
+        best = min(cheap, key=self._cycles_with)
+        rough = not Interval.symmetric(best.bound(q, 1 << width - 1)).within(transform.output)
+        barrett = [Barrett(q, width, quotient) for quotient in [best, *[precise] * (tight or rough)]]
+        return [*barrett, *[Montgomery(q, width, precise)] * (tight or self.choices.reduction is not None)]
+
+    def _cycles_with(self, quotient: Quotient) -> float:
+        """Of three butterflies and one reduction, a usual mix."""
+        return estimated_cycles(self.target, Counter(multiply=10, add=6, load=1) + Counter(quotient.units))
 
     def supports(self, transform: Transform, shape: Shape) -> bool:
-        """There must be a group for each lane."""
+        """There must be a group for each lane. A single layer never pays where three can be merged."""
         ring = transform.ring
         splits_a_register = shape.peel and stride_of(ring, shape) < shape.lanes
-        return ring.n >> shape.layers >= shape.lanes and not splits_a_register
+        wasteful = shape.layers == 1 and ring.n >> 3 >= shape.lanes and not self.choices.merge
+        return ring.n >> shape.layers >= shape.lanes and not splits_a_register and not wasteful
 
     def optimistic(self, network: Network, arithmetic: Arithmetic) -> Cost:
-        assert isinstance(arithmetic, Lanewise)
-        return self._cost(_bare(network, type(arithmetic), arithmetic.q, arithmetic.width))
+        size, products = network.size, sum(isinstance(step, Product) for step in network.steps)
+        stages = _layout(arithmetic.lanes, network.stride, size).stages
+        units = Counter(multiply=3 * products, add=2 * (len(network.steps) - products))
+        units.update(load=size, store=size, permute=2 * size * len(stages))
+        rounds = len(network.starts) // arithmetic.lanes
+        return Cost(int(rounds * estimated_cycles(self.target, units)), 4 * units.total())
 
     def rolled(self, transform: Transform, sweep: Sweep) -> Cost:
         return self._cost(_part(sweep))
@@ -73,7 +93,9 @@ class Transforms:
         turns, length = part.loop.rounds, len(part.loop.code)
         looping = 0 if turns == 1 else turns * (2 + max(0, _SHORT_TURN - length) // 10)
         extra = 0 if turns == 1 else 8 + min(length, _SEAM) * (self.choices.optimize != "size")
-        cycles = round(turns * estimated_cycles(self.target, part.loop.code)) + len(part.setup) + looping
+        cycles = (
+            round(turns * estimated_cycles(self.target, units_in(part.loop.code))) + len(part.setup) + looping
+        )
         return Cost(cycles, 4 * (length + len(part.setup) + 2 + extra), looping)
 
     def routine(self, symbol: str, buffer: str, plans: Sequence[Plan]) -> Routine:
@@ -99,51 +121,67 @@ class Transforms:
         seen = set()
         for plan in plans:
             for unrolls in dict.fromkeys([plan.unrolls, (1,) * len(plan.unrolls)]):
-                parts = [
-                    part for s, u in zip(plan.sweeps, unrolls, strict=True) if (part := _part(s).unrolled(u))
-                ]
-                if (loops := tuple(part.loop for part in parts)) in seen:
+                parts = _parts(plan, unrolls)
+                if (loops := tuple(part.loop for _, part in parts)) in seen:
                     break
                 seen.add(loops)
-                described = list(zip(sweep_comments(plan), parts, strict=True))
-                function = function_of_loops(symbol, described, self.target, self.choices.optimize != "size")
-                if function:
+                if function := function_of_loops(symbol, parts, self.target, self.choices.optimize != "size"):
                     yield replace(plan, unrolls=unrolls), function
                     if function.cost.code_bytes <= limit:
                         break
 
 
-@lru_cache(maxsize=4096)
-def _part(sweep: Sweep) -> Part:
-    assert isinstance(sweep.arithmetic, Lanewise)
-    return _lowered(sweep.network, sweep.arithmetic, sweep.steps, sweep.outputs, sweep.ranges)
+def _parts(plan: Plan, unrolls: Sequence[int]) -> list[tuple[Comment, Part]]:
+    shared = _shared_transposition(plan) or [None] * len(unrolls)
+    if os.environ.get("NOSHARE"):
+        shared = [None] * len(unrolls)
+    parts = []
+    for sweep, stages, unroll, comment in zip(
+        plan.sweeps, shared, unrolls, sweep_comments(plan), strict=True
+    ):
+        own = _layout(sweep.arithmetic.lanes, sweep.network.stride, sweep.network.size).stages
+        sides = [side for side, some in zip(("loaded", "stored"), stages or (own, own), strict=True) if some]
+        notes = [f"Registers are transposed as they are {' and '.join(sides)}"] * bool(sides)
+        part = _part(sweep, stages).unrolled(unroll)
+        assert part
+        parts.append((Comment((*comment.lines, *notes)), part))
+    return parts
+
+
+_layout = cache(Transposition)
+
+
+def _shared_transposition(plan: Plan) -> list[tuple[Stages, Stages]] | None:
+    """For each sweep, the stages after its loads and before its stores, if the pass that transposes
+    leaves half of that to its neighbour. The buffer is then in another order between the two."""
+    inverse, sweeps = plan.transform.inverse, plan.sweeps
+    inner, *others = plan.passes if inverse else plan.passes[::-1]
+    lanes, network = inner.shape.lanes, inner.sweeps[0].network
+    own = _layout(lanes, network.stride, network.size).stages
+    if not own or not others or network.stride * network.size < lanes or others[0].shape.layers < len(own):
+        return None
+    taken = tuple((bit, 1 << k) for k, (bit, _) in enumerate(own))
+    outwards = [((), own) if s in inner.sweeps else ((), taken * (s in others[0].sweeps)) for s in sweeps]
+    return [(stores, loads) for loads, stores in outwards] if inverse else outwards
 
 
 @lru_cache(maxsize=4096)
-def _bare(network: Network, kind: type[Lanewise], q: int, width: int) -> Part:
-    """The network with no reductions."""
-    method = next(method for method in methods(q, width) if isinstance(method, kind))
-    ranges = [method.lane] * (network.size + 2 * len(network.steps))
-    return _lowered(network, method, network.steps, network.outputs, ranges)
-
-
-def _lowered(
-    network: Network,
-    method: Lanewise,
-    steps: Sequence[Step],
-    outputs: Sequence[int],
-    ranges: Sequence[Interval],
-) -> Part:
-    layout, size = Transposition(method.lanes, network.stride, network.size), method.width // 8
+def _part(sweep: Sweep, stages: tuple[Stages, Stages] | None = None) -> Part:
+    network, method = sweep.network, sweep.arithmetic
+    assert isinstance(method, Lanewise)
+    layout, size = _layout(method.lanes, network.stride, network.size), method.width // 8
     number = {start: group for group, start in enumerate(network.starts)}
     firsts = network.starts[:: method.lanes]
     body = VectorBody(method.width, [[number[first + lane] for lane in layout.groups] for first in firsts])
-    memory = Transposer(body, layout, lambda index: Address("x0", index * size))
-    position = {value: i for i, value in enumerate(outputs)}
+    addresses = [Address("x0", start * size) for start in layout.starts]
+    memory = Transposer(body, addresses, *(stages or (layout.stages, layout.stages)))
+    register_of = {value: layout.coefficients.index(i) for i, value in enumerate(sweep.outputs)}
 
     def finished(value: int, register: str) -> None:
-        if value in position:
-            memory.store(position[value], register)
+        if value in register_of:
+            memory.store(register_of[value], register)
 
-    Lowering(body, method, ranges, memory.fetch, finished).run(steps)
+    Lowering(body, method, sweep.ranges, lambda i: memory.fetch(layout.coefficients.index(i)), finished).run(
+        sweep.steps
+    )
     return body.part({"x0": [first * size for first in firsts]})
