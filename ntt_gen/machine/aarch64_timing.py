@@ -14,6 +14,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 from math import ceil
+from typing import NamedTuple
 
 from ntt_gen.isa.instruction import Instruction, Vector
 from ntt_gen.isa.neon.dataflow import accumulates, moved_base, reads_of, results_of, unit_of
@@ -73,6 +74,12 @@ def work_of(target: Target, code: Iterable[Instruction]) -> list[Work]:
     ]
 
 
+class Slot(NamedTuple):
+    dispatch: int
+    pipes: list[str]
+    starts: list[int]
+
+
 class Core:
     """The state of a core that is given one instruction after another."""
 
@@ -92,7 +99,8 @@ class Core:
             self._step(work)
         return self._cycles
 
-    def _step(self, work: Work) -> None:
+    def slot(self, work: Work) -> Slot:
+        """Where the instruction would go, if it came next."""
         cost = work.cost
         dispatch = max(self._dispatched[-1], self._dispatched[-self._width] + 1)
         pipes = [self._pipe(use, dispatch) for use in cost.uses]
@@ -100,9 +108,14 @@ class Core:
         for i, name in enumerate(work.reads):
             start = max(start, self._ready(name, cost.unit if work.accumulates and not i else ""))
         starts = [self._free(pipe, use.cycles, start) for pipe, use in zip(pipes, cost.uses, strict=True)]
-        if not self._queue_size:
-            dispatch = max(starts)
-            starts = [dispatch] * len(starts)
+        return (
+            Slot(dispatch, pipes, starts)
+            if self._queue_size
+            else Slot(max(starts), pipes, [max(starts)] * len(starts))
+        )
+
+    def _step(self, work: Work) -> None:
+        cost, (dispatch, pipes, starts) = work.cost, self.slot(work)
         for pipe, use, at in zip(pipes, cost.uses, starts, strict=True):
             self._busy[pipe].update(range(at, at + use.cycles))
             insort(self._queues[pipe], at)

@@ -14,7 +14,6 @@ from ntt_gen.codegen.neon.allocate import allocation
 from ntt_gen.codegen.neon.body import STREAM, TABLE, VECTOR_BYTES, Part
 from ntt_gen.codegen.neon.liveness import live_into
 from ntt_gen.codegen.neon.pipeline import Code, Scheduler, Stages
-from ntt_gen.codegen.neon.schedule import NEXT, TABLE_REGISTERS
 from ntt_gen.isa.instruction import Address, Instruction, Label, Vector, registers_in
 from ntt_gen.machine.aarch64_timing import straight_cycles, turn_cycles, work_of
 from ntt_gen.machine.target import Target
@@ -23,6 +22,7 @@ from ntt_gen.plan.plan import Cost
 MAX_OFFSET = 4095 * VECTOR_BYTES
 _REGISTER_LIMITS = (31, 30, 29, 27, 24, 0)
 """The scheduler gets fewer and fewer registers, until they can be allocated."""
+_TABLES = ("x9", "x10", "x11")
 _CURSORS = ("x12", "x13", "x14", "x15", "x16", "x17")
 _NEXT, _STEPS, _STEP, _COUNTER = "x5", "x6", "x7", "x8"
 _RUN_UP = 24
@@ -80,7 +80,7 @@ class _Builder:
         self._pending = []
 
     def add(self, number: int, comment: Comment, part: Part) -> None:
-        offsets, table = part.loop.offsets, TABLE_REGISTERS[number % len(TABLE_REGISTERS)]
+        offsets, table = part.loop.offsets, _TABLES[number % len(_TABLES)]
         bases = {pointer: table if pointer in (TABLE, STREAM) else pointer for pointer in offsets}
 
         def at_turn(turn: int) -> Moves:
@@ -147,7 +147,7 @@ class _Walk:
         self._cursors = dict(zip((p for p in offsets if self._strides.get(p) != 0), _CURSORS, strict=False))
         uneven = [each for pointer, each in steps.items() if pointer not in self._strides]
         self.steps = tuple(tuple(Entry(step, "step") for step in each) for each in uneven)
-        self.ahead: Moves = {p: (p, self._strides[p]) if p in self._strides else (NEXT, 0) for p in offsets}
+        self.ahead: Moves = {p: (p, self._strides[p]) if p in self._strides else (_NEXT, 0) for p in offsets}
 
     def start(self, bases: Mapping[str, str]) -> Code:
         return [
@@ -160,7 +160,7 @@ class _Walk:
             p: (self._cursors[p], 0) if p in self._cursors else (bases[p], at[0])
             for p, at in self._offsets.items()
         }
-        seam = _moved(stages.seam, moves | {NEXT: (_NEXT, 0)})
+        seam = _moved(stages.seam, moves | {_NEXT: (_NEXT, 0)})
         for pointer, cursor in self._cursors.items():
             done = max((i + 1 for i, now in enumerate(seam) if _touches([now], cursor)), default=0)
             if pointer in self._strides:

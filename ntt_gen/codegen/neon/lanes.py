@@ -1,12 +1,9 @@
 """Moving coefficients between the order of memory and registers that hold one from each group."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from ntt_gen.codegen.neon.body import VectorBody
 from ntt_gen.isa.instruction import Address, Vector
-
-Stages = tuple[tuple[int, int], ...]
-"""In each, lanes that are so far apart are exchanged between registers that are so far apart."""
 
 
 class Transposition:
@@ -19,7 +16,8 @@ class Transposition:
     def __init__(self, lanes: int, stride: int, size: int) -> None:
         in_lanes = [bit for bit in (1, 2, 4) if stride <= bit < min(lanes, stride * size)]
         across = size >> len(in_lanes)
-        self.stages: Stages = tuple((bit, across << k) for k, bit in enumerate(in_lanes))
+        self.stages = [(bit, across << k) for k, bit in enumerate(in_lanes)]
+        """Lanes that are so far apart are exchanged between registers that are so far apart."""
         self.starts = [r * max(stride, lanes) for r in range(size)]
         """Of each vector in memory, from the round's first coefficient."""
         places = [[start + k for k in range(lanes)] for start in self.starts]
@@ -45,40 +43,42 @@ def _exchanged(body: VectorBody, pair: Sequence[str], op: str, width: int) -> li
 
 
 class Transposer:
-    """Loads a register when it is asked for, and stores one as soon as its partners are done."""
+    """Loads a coefficient when it is asked for, and stores one as soon as its neighbours are done."""
 
-    def __init__(
-        self, body: VectorBody, addresses: Sequence[Address], loading: Stages, storing: Stages
-    ) -> None:
-        self.body, self.addresses, self.loading, self.storing = body, addresses, loading, storing
+    def __init__(self, body: VectorBody, layout: Transposition, address: Callable[[int], Address]) -> None:
+        self.body, self.layout, self.address = body, layout, address
         self._loaded: dict[tuple[int, int], str] = {}
         self._finished: dict[tuple[int, int], str] = {}
 
-    def fetch(self, r: int, stage: int = 0) -> str:
-        if stage == len(self.loading):
-            return self.body.op("ldr", self.addresses[r])
+    def fetch(self, coefficient: int) -> str:
+        return self._fetch(len(self.layout.stages), self.layout.coefficients.index(coefficient))
+
+    def store(self, coefficient: int, register: str) -> None:
+        self._store(len(self.layout.stages), self.layout.coefficients.index(coefficient), register)
+
+    def _pair(self, stage: int, r: int) -> tuple[tuple[int, int], int]:
+        bit, distance = self.layout.stages[stage - 1]
+        return (r & ~distance, r | distance), bit * self.body.width
+
+    def _fetch(self, stage: int, r: int) -> str:
+        if stage == 0:
+            return self.body.op("ldr", self.address(self.layout.starts[r]))
         if (stage, r) not in self._loaded:
-            bit, distance = self.loading[stage]
-            pair = r & ~distance, r | distance
-            results = self._swapped([self.fetch(k, stage + 1) for k in pair], bit)
+            pair, width = self._pair(stage, r)
+            results = _exchanged(self.body, [self._fetch(stage - 1, k) for k in pair], "trn", width)
             self._loaded.update({(stage, k): result for k, result in zip(pair, results, strict=True)})
         return self._loaded[stage, r]
 
-    def store(self, r: int, register: str, stage: int = 0) -> None:
-        if stage == len(self.storing):
-            self.body.add("str", register, self.addresses[r])
+    def _store(self, stage: int, r: int, register: str) -> None:
+        if stage == 0:
+            self.body.add("str", register, self.address(self.layout.starts[r]))
             return
         self._finished[stage, r] = register
-        bit, distance = self.storing[stage]
-        pair = r & ~distance, r | distance
+        pair, width = self._pair(stage, r)
         if all((stage, k) in self._finished for k in pair):
-            for k, result in zip(
-                pair, self._swapped([self._finished[stage, k] for k in pair], bit), strict=True
-            ):
-                self.store(k, result, stage + 1)
-
-    def _swapped(self, pair: Sequence[str], bit: int) -> list[str]:
-        return _exchanged(self.body, pair, "trn", bit * self.body.width)
+            results = _exchanged(self.body, [self._finished[stage, k] for k in pair], "trn", width)
+            for k, result in zip(pair, results, strict=True):
+                self._store(stage - 1, k, result)
 
 
 def deinterleaved(body: VectorBody, registers: Sequence[str], width: int) -> list[str]:

@@ -1,7 +1,6 @@
 """Software pipelining: the start of each turn of a loop runs among the end of the one before."""
 
-import os
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from ntt_gen.codegen.neon.liveness import live_into
@@ -10,10 +9,17 @@ from ntt_gen.isa.instruction import Instruction
 from ntt_gen.machine.aarch64_timing import straight_cycles, turn_cycles
 from ntt_gen.machine.target import Target
 
-_POLICIES = tuple(
-    Policy(*x) for x in eval(os.environ.get("POL", "[(40,0),(64,12),(24,0),(100,24),(64,4,True),(40,6)]"))
+_POLICIES = (
+    Policy(64, 2, 2),
+    Policy(80, 4, 4),
+    Policy(64, 0, 2),
+    Policy(48, 2, 4),
+    Policy(64, 4, 4, critical=True),
+    Policy(32, 1, 1),
+    Policy(100, 2, 2),
+    Policy(48, 8, 3, critical=True),
 )
-_EFFORT = 8000
+_EFFORT = 1200
 """Instructions times policies, so that long code is tried in fewer ways."""
 
 Code = Sequence[Instruction]
@@ -50,12 +56,10 @@ class Scheduler:
 
     def pipelined(self, turn: Code, following: Code) -> Stages:
         """`following` is the same code, with the addresses of the next turn."""
-        both = [*turn, *following]
-        graph = Graph(self.target, both, live_into(turn))
-        kernel = min(
-            self._kernels(both, graph), key=lambda o: turn_cycles(self.target, [graph.work[i] for i in o])
-        )
-        length = len(turn)
+        both, length = [*turn, *following], len(turn)
+        graph = Graph(self.target, [*following, *both], live_into(turn))
+        kernels = (self._kernel(graph, policy) for policy in _policies(turn))
+        kernel = min(kernels, key=lambda order: turn_cycles(self.target, [graph.work[i] for i in order]))
         split = next((k for k, i in enumerate(kernel) if i >= length), length)
         return Stages(
             head=[turn[i - length] for i in kernel if i >= length],
@@ -64,16 +68,19 @@ class Scheduler:
             tail=[turn[i] for i in kernel[split:] if i < length],
         )
 
-    def _kernels(self, both: Code, graph: Graph) -> Iterator[list[int]]:
-        """Two turns are scheduled as one, with the same registers, so no value outlives a turn. What
-        the second has done by the end of the first is the head, and the first need not do it."""
-        length = len(both) // 2
-        for policy in _policies(both[:length]):
-            order = list(scheduled(graph, policy, self.registers))
-            order = order[: max(k for k, i in enumerate(order) if i < length) + 1]
-            early = {i - length for i in order if i >= length}
-            yield [i for i in order if i not in early]
+    def _kernel(self, graph: Graph, policy: Policy) -> list[int]:
+        """Three turns are scheduled as one, with the same registers, so no value outlives a turn. The
+        first only gets the core going. What the third has done by the end of the second is the head,
+        and the second need not do it."""
+        length = left = len(graph.work) // 3
+        order = []
+        for i in (i - length for i in scheduled(graph, policy, self.registers) if i >= length):
+            order.append(i)
+            if not (left := left - (i < length)):
+                break
+        early = {i - length for i in order if i >= length}
+        return [i for i in order if i not in early]
 
 
 def _policies(code: Code) -> Sequence[Policy]:
-    return _POLICIES[: 1 + _EFFORT // (1 + len(code))]
+    return _POLICIES[: 2 + _EFFORT // (1 + len(code))]

@@ -134,7 +134,7 @@ class _Round:
 
     def _added(self, total: _Sum | None, x: Tracked, y: Tracked) -> _Sum:
         halves = total.halves if total else (self.body.fresh(), self.body.fresh())
-        self.body.note("multiply")
+        self.body.note("sum of products")
         self._long("smlal" if total else "smull", halves, x.register, y.register)
         return _Sum(halves, x.interval * y.interval + (total.interval if total else Interval(0, 0)))
 

@@ -1,4 +1,4 @@
-"""List scheduling, cycle by cycle, for the pipes of one core and within a number of registers."""
+"""List scheduling against the model of one core, within a number of registers."""
 
 from bisect import insort
 from collections import defaultdict
@@ -6,14 +6,10 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from ntt_gen.codegen.loop import is_virtual
-from ntt_gen.codegen.neon.body import STREAM, TABLE
 from ntt_gen.isa.instruction import Address, Instruction
-from ntt_gen.machine.aarch64_timing import work_of
+from ntt_gen.machine.aarch64_timing import Core, work_of
 from ntt_gen.machine.target import Target
 
-NEXT = "next"
-"""A pointer to the data of the following turn, where that is not a fixed distance away."""
-TABLE_REGISTERS = ("x9", "x10", "x11")
 _STORE_TO_LOAD = 8
 """Cycles. The timing model has no such delay, but real cores do."""
 
@@ -22,12 +18,13 @@ _STORE_TO_LOAD = 8
 class Policy:
     """An instruction may overtake `window` others. If `critical`, long chains of latency go first.
 
-    With `slack`, other work keeps that many more cycles away from the product that it needs. It then
-    spends less time in a queue, and so less of it is sent to the multiplier's pipe.
+    Other work goes ahead of a multiply if it would wait in its queue for at most `patience` cycles,
+    and the multiplier has work for `backlog` cycles.
     """
 
     window: int
-    slack: int = 0
+    patience: int
+    backlog: int
     critical: bool = False
 
 
@@ -99,11 +96,10 @@ class Graph:
 
 
 def _cell(instruction: Instruction) -> list[str]:
-    """A name for the memory that it touches. Buffers may be one, so only the offset counts."""
+    """A name for the memory that it touches. Where two buffers may be one, a store needs the loads
+    from its place anyway, as they feed it."""
     address = instruction.operands[-1]
-    if not isinstance(address, Address) or address.base in (TABLE, STREAM, *TABLE_REGISTERS):
-        return []
-    return [f"@{address.base if address.base in ('sp', NEXT) else ''}{address.offset}"]
+    return [f"@{address.base}+{address.offset}"] if isinstance(address, Address) else []
 
 
 class _Pressure:
@@ -136,48 +132,60 @@ class _Pressure:
 
 def scheduled(graph: Graph, policy: Policy, registers: int, kept: int = 0) -> Iterator[int]:
     """The positions of the instructions, in their new order. The first `kept` stay as they are."""
-    count, width = len(graph.costs), graph.target.timing["width"]
-    waiting, earliest, done = [0] * count, [0] * count, [False] * (count + 1)
+    count = len(graph.work)
+    waiting, done = [0] * count, [False] * (count + 1)
     for successors in graph.successors:
         for later in successors:
             waiting[later] += 1
     ready = [i for i in range(count) if not waiting[i]]
-    pressure, free_at = _Pressure(graph, registers), defaultdict[str, int](int)
-    multiplies = [cost.unit.startswith("multiply") for cost in graph.costs]
-    head = cycle = issued = 0
-
-    def pipes_for(i: int, reserved: Collection[str]) -> list[str] | None:
-        """An instruction that has a choice of pipes leaves alone those that others are waiting for."""
-        chosen = []
-        for use in graph.costs[i].uses:
-            free = [
-                p for p in use.pipes if free_at[p] <= cycle and (len(use.pipes) == 1 or p not in reserved)
-            ]
-            if not free:
-                return None
-            chosen.append(free[0])
-        return chosen
-
+    pressure, picker, head = _Pressure(graph, registers), _Picker(graph, policy), 0
     while head < count:
         horizon = head + (policy.window if head >= kept else 1)
-        due = [i for i in ready if i < horizon and earliest[i] <= cycle and pressure.allows(i, head)]
-        if policy.critical:
-            due.sort(key=lambda i: -graph.heights[i])
-        reserved = {use.pipes[0] for i in due for use in graph.costs[i].uses if len(use.pipes) == 1}
-        i, pipes = next(((i, pipes) for i in due if (pipes := pipes_for(i, reserved))), (0, None))
-        if pipes is None or issued == width:
-            cycle, issued = cycle + 1, 0
-            continue
+        i = picker.take([i for i in ready if i < horizon and pressure.allows(i, head)])
         yield i
-        issued, done[i] = issued + 1, True
+        done[i] = True
         ready.remove(i)
         pressure.move(i, head)
-        for pipe, use in zip(pipes, graph.costs[i].uses, strict=True):
-            free_at[pipe] = cycle + use.cycles
-        for later, gap in graph.successors[i].items():
-            slack = policy.slack * (gap > 0 and multiplies[i] and not multiplies[later])
-            earliest[later] = max(earliest[later], cycle + gap + slack)
+        for later in graph.successors[i]:
             waiting[later] -= 1
             if not waiting[later]:
                 insort(ready, later)
         head = done.index(False, head)
+
+
+class _Picker:
+    """Asks the core's model where each instruction would go. The aim is that the multiplier never idles,
+    and that nothing else is sent to its pipe."""
+
+    def __init__(self, graph: Graph, policy: Policy) -> None:
+        self.graph, self.policy, self.core = graph, policy, Core(graph.target)
+        units = graph.target.timing["units"]
+        pipe = units["multiply"]["pipes"][0][0]
+        self.multiplier = pipe if pipe != units["add"]["pipes"][0][0] else None
+        self.busy_until = 0
+        self.loadable: dict[int, int] = {}
+
+    def take(self, candidates: list[int]) -> int:
+        graph = self.graph
+        if self.policy.critical:
+            candidates.sort(key=lambda i: -graph.heights[i])
+        i = min(candidates, key=self._demerit)
+        work, slot = graph.work[i], self.core.slot(graph.work[i])
+        self.core.run([work])
+        if self.multiplier in slot.pipes:
+            self.busy_until = max(self.busy_until, slot.starts[-1] + work.cost.uses[-1].cycles)
+        if work.cost.unit == "store":
+            self.loadable.update({later: slot.starts[0] + gap for later, gap in graph.successors[i].items()})
+        return i
+
+    def _demerit(self, i: int) -> tuple[int, int]:
+        work, policy = self.graph.work[i], self.policy
+        dispatch, pipes, starts = self.core.slot(work)
+        start = max(self.loadable.get(i, 0), *starts)
+        if not self.multiplier:
+            return 0, start
+        if work.cost.unit.startswith("multiply"):
+            return (1, 0) if start <= self.busy_until else (3, start)
+        if self.multiplier in pipes or start - dispatch > policy.patience:
+            return 3, start + (self.multiplier in pipes)
+        return (0 if self.busy_until - dispatch >= policy.backlog else 2), 0

@@ -1,6 +1,5 @@
 """Transforms on Neon: the costs that guide the plan search, and the code for the plan it picks."""
 
-import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -13,7 +12,7 @@ from ntt_gen.codegen.neon.arithmetic import Barrett, Lanewise, Montgomery, Quoti
 from ntt_gen.codegen.neon.body import VECTOR_BYTES, Part, VectorBody
 from ntt_gen.codegen.neon.floor import estimated_cycles, units_in
 from ntt_gen.codegen.neon.function import MAX_OFFSET, Function, function_of_loops
-from ntt_gen.codegen.neon.lanes import Stages, Transposer, Transposition
+from ntt_gen.codegen.neon.lanes import Transposer, Transposition
 from ntt_gen.isa.instruction import Address
 from ntt_gen.machine.target import Target
 from ntt_gen.plan.arithmetic import Arithmetic
@@ -32,6 +31,7 @@ _LONGEST_TURN = 1200
 _SCHEDULED_PLANS = 2
 _ROOM = 8
 """Ranges are tight if a lane holds fewer multiples of q than this."""
+_layout = cache(Transposition)
 _UNREACHABLE = Cost(1 << 40, 1 << 40)
 
 
@@ -132,56 +132,30 @@ class Transforms:
 
 
 def _parts(plan: Plan, unrolls: Sequence[int]) -> list[tuple[Comment, Part]]:
-    shared = _shared_transposition(plan) or [None] * len(unrolls)
-    if os.environ.get("NOSHARE"):
-        shared = [None] * len(unrolls)
     parts = []
-    for sweep, stages, unroll, comment in zip(
-        plan.sweeps, shared, unrolls, sweep_comments(plan), strict=True
-    ):
-        own = _layout(sweep.arithmetic.lanes, sweep.network.stride, sweep.network.size).stages
-        sides = [side for side, some in zip(("loaded", "stored"), stages or (own, own), strict=True) if some]
-        notes = [f"Registers are transposed as they are {' and '.join(sides)}"] * bool(sides)
-        part = _part(sweep, stages).unrolled(unroll)
+    for sweep, unroll, comment in zip(plan.sweeps, unrolls, sweep_comments(plan), strict=True):
+        transposes = sweep.network.stride < sweep.arithmetic.lanes
+        notes = ["Registers are transposed as they are loaded, and again as they are stored"] * transposes
+        part = _part(sweep).unrolled(unroll)
         assert part
         parts.append((Comment((*comment.lines, *notes)), part))
     return parts
 
 
-_layout = cache(Transposition)
-
-
-def _shared_transposition(plan: Plan) -> list[tuple[Stages, Stages]] | None:
-    """For each sweep, the stages after its loads and before its stores, if the pass that transposes
-    leaves half of that to its neighbour. The buffer is then in another order between the two."""
-    inverse, sweeps = plan.transform.inverse, plan.sweeps
-    inner, *others = plan.passes if inverse else plan.passes[::-1]
-    lanes, network = inner.shape.lanes, inner.sweeps[0].network
-    own = _layout(lanes, network.stride, network.size).stages
-    if not own or not others or network.stride * network.size < lanes or others[0].shape.layers < len(own):
-        return None
-    taken = tuple((bit, 1 << k) for k, (bit, _) in enumerate(own))
-    outwards = [((), own) if s in inner.sweeps else ((), taken * (s in others[0].sweeps)) for s in sweeps]
-    return [(stores, loads) for loads, stores in outwards] if inverse else outwards
-
-
 @lru_cache(maxsize=4096)
-def _part(sweep: Sweep, stages: tuple[Stages, Stages] | None = None) -> Part:
+def _part(sweep: Sweep) -> Part:
     network, method = sweep.network, sweep.arithmetic
     assert isinstance(method, Lanewise)
     layout, size = _layout(method.lanes, network.stride, network.size), method.width // 8
     number = {start: group for group, start in enumerate(network.starts)}
     firsts = network.starts[:: method.lanes]
     body = VectorBody(method.width, [[number[first + lane] for lane in layout.groups] for first in firsts])
-    addresses = [Address("x0", start * size) for start in layout.starts]
-    memory = Transposer(body, addresses, *(stages or (layout.stages, layout.stages)))
-    register_of = {value: layout.coefficients.index(i) for i, value in enumerate(sweep.outputs)}
+    memory = Transposer(body, layout, lambda index: Address("x0", index * size))
+    position = {value: i for i, value in enumerate(sweep.outputs)}
 
     def finished(value: int, register: str) -> None:
-        if value in register_of:
-            memory.store(register_of[value], register)
+        if value in position:
+            memory.store(position[value], register)
 
-    Lowering(body, method, sweep.ranges, lambda i: memory.fetch(layout.coefficients.index(i)), finished).run(
-        sweep.steps
-    )
+    Lowering(body, method, sweep.ranges, memory.fetch, finished).run(sweep.steps)
     return body.part({"x0": [first * size for first in firsts]})
