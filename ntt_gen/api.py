@@ -30,7 +30,7 @@ class Output:
 
 def emit(target: str, **options: Any) -> Output:
     """Generate and prove kernels. The options are the flags of `ntt-gen emit`, with _ for -."""
-    spec = spec_from(options)
+    spec = spec_from(options, find_target(target).isa)
     return Output(
         emit_spec(spec, find_target(target), command_from(target.lower(), options), lambda _: None).files
     )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from ntt_gen.codegen.backend import Backend, generate
 from ntt_gen.codegen.listing import Call, Routine
 from ntt_gen.library import Kernel, Library, Progress, kernel_of
+from ntt_gen.plan.jobs import accepted
 from ntt_gen.ring.contract import Buffer, Chain, Contract, Map, Operation, Port, Term
 from ntt_gen.ring.interval import Interval
 from ntt_gen.spec import Matrix, Spec, named_factors
@@ -21,6 +22,11 @@ def library_of(spec: Spec, backend: Backend, progress: Progress) -> Library:
     if spec.matrix:
         maker.matrices(spec.matrix, ntt, intt, centred)
     return Library(backend, tuple(maker.kernels), tuple(maker.chains))
+
+
+def _at_least(ntt: Kernel, asked: Interval | None) -> Interval:
+    """A product takes whatever the transform returns, and more if the spec asks."""
+    return Interval.hull([ntt.output, asked or ntt.output])
 
 
 class _Maker:
@@ -67,7 +73,7 @@ class _Maker:
         return self.output((Term("basemul", ("a", "b"), self.product_factor),), returns, count, aliases)
 
     def basemul(self, ntt: Kernel) -> Kernel:
-        operands = [self.buffer(name, ntt.output) for name in "ab"]
+        operands = [self.buffer(name, _at_least(ntt, self.spec.basemul_input)) for name in "ab"]
         summary = "The blockwise product of two transforms."
         return self.add(
             "basemul", "basemul", summary, self._product(self.product_range, aliases="ab"), *operands
@@ -122,7 +128,10 @@ class _Maker:
     def matrices(self, matrix: Matrix, ntt: Kernel, intt: Kernel, reduction: Kernel) -> None:
         cache = self._cached_products(matrix, ntt, intt) if self.spec.ring.block > 1 else None
         for columns in dict.fromkeys(columns for _, columns in matrix.shapes):
-            a, b = self.buffer("a", matrix.input, columns), self.buffer("b", ntt.output, columns)
+            a, b = (
+                self.buffer("a", matrix.input, columns),
+                self.buffer("b", _at_least(ntt, matrix.vector), columns),
+            )
             operands = [a, b, *([self._cache_buffer(cache, columns)] if cache else [])]
             summary = f"The inner product of vectors of {columns}, with one reduction."
             inner = self.add(
@@ -139,7 +148,10 @@ class _Maker:
                 self._stepwise(f"inner{columns}_stack", "inner", matrix, ntt, 1, columns), reduction, "a"
             )
         for rows, columns in matrix.shapes:
-            a, b = self.buffer("a", matrix.input, rows * columns), self.buffer("b", ntt.output, columns)
+            a, b = (
+                self.buffer("a", matrix.input, rows * columns),
+                self.buffer("b", _at_least(ntt, matrix.vector), columns),
+            )
             name, summary = (
                 f"matvec{rows}x{columns}",
                 f"A {rows} by {columns} matrix, row by row, times a vector.",
@@ -153,7 +165,7 @@ class _Maker:
 
     def _stepwise(self, name: str, family: str, matrix: Matrix, ntt: Kernel, rows: int, terms: int) -> Kernel:
         """Adds one term to r, so that the caller never holds more than one column."""
-        a, b = self.buffer("a", matrix.input, rows), self.buffer("b", ntt.output)
+        a, b = self.buffer("a", matrix.input, rows), self.buffer("b", _at_least(ntt, matrix.vector))
         alone = Contract(
             name, self.spec.ring, (self._product(self.anything), self.buffer("a", matrix.input), b)
         )
@@ -170,7 +182,10 @@ class _Maker:
 
     def _cached_products(self, matrix: Matrix, ntt: Kernel, intt: Kernel) -> Kernel:
         """Returns the kernel that makes the cache."""
-        b, made = self.buffer("b", ntt.output), self.output((Term("cache", ("b",)),), self.anything)
+        b, made = (
+            self.buffer("b", _at_least(ntt, matrix.vector)),
+            self.output((Term("cache", ("b",)),), self.anything),
+        )
         cache = self.add("cache", "cached", "The cache for asymmetric multiplication by b.", made, b)
         operands = self.buffer("a", matrix.input), b, self._cache_buffer(cache)
         summary = "The blockwise product, where c is the cache of b."
@@ -183,9 +198,8 @@ class _Maker:
 
     def _wide_sums(self, terms: int, operands: tuple[Buffer, Buffer, Buffer], intt: Kernel) -> None:
         """A sum of up to `terms` cached products, one call for each, in 32 bits."""
-        a, _, c = operands
-        assert a.accepts and c.accepts
-        term = Interval.hull([(a.accepts * c.accepts).scaled(self.spec.ring.block), Interval(0, 0)])
+        a, b, c = map(accepted, operands)
+        term = Interval.hull([(a * Interval.hull([b, c])).scaled(self.spec.ring.block), Interval(0, 0)])
         if term.scaled(terms).magnitude not in Interval.signed(32):
             return
         product = Term("basemul", ("a", "b"))

@@ -7,7 +7,7 @@ from typing import Any
 
 from ntt_gen.errors import InputError, unknown
 from ntt_gen.reading import Fields
-from ntt_gen.spec import FORMAT, Spec, overridden, scheme, spec_file, spec_of
+from ntt_gen.spec import FORMAT, Spec, for_isa, overridden, scheme, spec_file, spec_of
 
 _SOURCES = ("scheme", "spec")
 _RING = ("q", "n", "layers", "root", "cyclic")
@@ -33,7 +33,7 @@ def given(options: Options) -> dict[str, Any]:
     return {name: list(v) if isinstance(v, tuple) else v for name, v in chosen.items() if v is not None}
 
 
-def spec_from(options: Options) -> Spec:
+def spec_from(options: Options, isa: str) -> Spec:
     options = given(options)
     if sum(name in options for name in (*_SOURCES, "q")) != 1 or ("q" in options) != ("n" in options):
         raise InputError(
@@ -49,7 +49,7 @@ def spec_from(options: Options) -> Spec:
         # A spec's root belongs to its own number of layers.
         fields = Fields({key: value for key, value in fields.data.items() if key != "root"}, fields.where)
     changes = {key: value for name, value in options.items() for key in _KEYS.get(name, ())}
-    return spec_of(overridden(fields, changes))
+    return spec_of(overridden(for_isa(fields, isa), changes))
 
 
 def command_from(target: str, options: Options, *more: str) -> str:

@@ -23,6 +23,7 @@ FORMAT = 1
 MAX_SHAPES, MAX_RANK, MAX_MATRIX = 4, 8, 1 << 14
 _KEYS = ("format", "name", "title", "aliases", "prefix", "q", "n", "layers", "root", "cyclic", "width")
 _TABLES = ("ntt", "intt", "basemul", "matrix", "exact", "options")
+_ISAS = ("thumb2", "neon")
 
 
 @dataclass(frozen=True)
@@ -33,9 +34,11 @@ class Ranges:
 
 @dataclass(frozen=True)
 class Matrix:
-    """Inner and matrix-vector products, for each (rows, columns). `input` bounds the matrix."""
+    """Inner and matrix-vector products, for each (rows, columns). `input` bounds the matrix,
+    and `vector` the vector, if that is to be more than a transform returns."""
 
     input: Interval
+    vector: Interval | None
     shapes: tuple[tuple[int, int], ...]
 
 
@@ -52,6 +55,7 @@ class Spec:
     intt: Ranges
     intt_factor: int | None
     basemul_factor: int | None
+    basemul_input: Interval | None
     matrix: Matrix | None
     exact: Operands | None
     choices: Choices
@@ -85,6 +89,15 @@ def overridden(fields: Fields, changes: Mapping[str, Any]) -> Fields:
     return Fields(data, fields.where)
 
 
+def for_isa(fields: Fields, isa: str) -> Fields:
+    """With the keys of tables such as [neon.intt] in place of those of [intt]."""
+    by_isa = {name: fields.table(name).only(*_TABLES) for name in _ISAS}
+    own = by_isa[isa]
+    changes = {f"{name}.{key}": value for name in own.data for key, value in own.table(name).data.items()}
+    common = {key: value for key, value in fields.data.items() if key not in _ISAS}
+    return overridden(Fields(common, fields.where), changes)
+
+
 def spec_of(fields: Fields) -> Spec:
     fields.only(*_KEYS, *_TABLES).versioned(FORMAT)
     q, n = (reading.number(fields.required(key), fields.name(key)) for key in ("q", "n"))
@@ -102,7 +115,9 @@ def spec_of(fields: Fields) -> Spec:
         )
     outputs = [_output(ntt, q, None), _output(intt, q, below_q)]
     matrix = _matrix(fields.table("matrix"), ring) if "matrix" in fields.data else None
-    width = _width(fields, q, [*inputs, *filter(None, outputs), *([matrix.input] if matrix else [])])
+    basemul = fields.table("basemul").only("factor", "input")
+    operands = [basemul.interval("input", q), *([matrix.input, matrix.vector] if matrix else [])]
+    width = _width(fields, q, [*inputs, *filter(None, [*outputs, *operands])])
     forward, inverse = (Ranges(i, o or Interval.signed(width)) for i, o in zip(inputs, outputs, strict=True))
     name = _name(fields.typed("name", str, f"q{q}-n{n}"), fields.name("name"))
     prefix = fields.typed("prefix", str, name.replace("-", "_") + "_")
@@ -115,7 +130,8 @@ def spec_of(fields: Fields) -> Spec:
         ntt=forward,
         intt=inverse,
         intt_factor=_factor(intt, q, width),
-        basemul_factor=_factor(fields.table("basemul").only("factor"), q, width),
+        basemul_factor=_factor(basemul, q, width),
+        basemul_input=operands[0],
         matrix=matrix,
         exact=_exact(fields.table("exact"), ring, forward, inverse) if "exact" in fields.data else None,
         choices=choices_of(fields.table("options"), ring),
@@ -175,7 +191,7 @@ def _factor(table: Fields, q: int, width: int) -> int | None:
 
 
 def _matrix(table: Fields, ring: Ring) -> Matrix:
-    table.only("input", "shapes")
+    table.only("input", "vector", "shapes")
     shapes = []
     for shape in table.typed("shapes", list, []):
         if not isinstance(shape, list) or len(shape) != 2:
@@ -189,7 +205,8 @@ def _matrix(table: Fields, ring: Ring) -> Matrix:
         shapes.append((rows, columns))
     if not 1 <= len(shapes) <= MAX_SHAPES:
         raise InputError(f"{table.name('shapes')} must list 1 to {MAX_SHAPES} shapes")
-    return Matrix(table.interval("input", ring.q) or Interval(0, ring.q - 1), tuple(dict.fromkeys(shapes)))
+    entries = table.interval("input", ring.q) or Interval(0, ring.q - 1)
+    return Matrix(entries, table.interval("vector", ring.q), tuple(dict.fromkeys(shapes)))
 
 
 def _exact(table: Fields, ring: Ring, ntt: Ranges, intt: Ranges) -> Operands:

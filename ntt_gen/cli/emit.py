@@ -38,7 +38,8 @@ def emit(target: str, out: Path | None, force: bool, jobs: int, **options: Any) 
     from ntt_gen.machine.target import find_target
     from ntt_gen.request import command_from, spec_from
 
-    core, spec = find_target(target), spec_from(options)
+    core = find_target(target)
+    spec = spec_from(options, core.isa)
 
     from ntt_gen.emitting import emit_spec
     from ntt_gen.export.folder import check_folder, write_folder
