@@ -60,7 +60,7 @@ class Transforms:
         """Of three butterflies and one reduction, a usual mix."""
         return estimated_cycles(self.target, Counter(multiply=10, add=6, load=1) + Counter(quotient.units))
 
-    def supports(self, transform: Transform, shape: Shape) -> bool:
+    def supports(self, transform: Transform, shape: Shape, arithmetic: Arithmetic) -> bool:
         """There must be a group for each lane. A single layer never pays where three can be merged."""
         ring = transform.ring
         splits_a_register = shape.peel and stride_of(ring, shape) < shape.lanes
