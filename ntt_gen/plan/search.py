@@ -15,8 +15,10 @@ from ntt_gen.ring.interval import Interval
 SIZE_SLOWDOWN = 1.5
 """`size` may take this many times the cycles of `speed`."""
 _BEAM = 4
-_PLACEMENTS, _TRIES = 32, 14
-"""Of the ways to reach each layer, how many are given reductions, and how many registers."""
+_TRIES = 14
+"""Ways to reach each layer that are costed in full."""
+_EFFORT = 100
+"""Limits the ways to reach each layer that are given reductions; the more they need, the fewer."""
 _FINALISTS = 6
 _HOPELESS = 1.15
 """A partial plan this much dearer than the best one of its kind is dropped."""
@@ -66,7 +68,7 @@ def search(transform: Transform, choices: Choices, costs: Costs) -> list[Plan]:
         found: list[_Partial] = []
         for style in _styles(transform, choices):
             to_beat = _score(found[0].cost, rate) if found else inf
-            found += _beam(transform, choices, costs, style, rate, to_beat)
+            found += _Beam(transform, choices, costs, rate).plans(style, to_beat)
             found.sort(key=lambda partial: _score(partial.cost, rate))
         finalists += [partial.passes for partial in _varied(found, _FINALISTS)]
     menus = [_unrollings(transform, passes, costs, limit) for passes in dict.fromkeys(finalists)]
@@ -103,61 +105,71 @@ def _varied(ranked: Sequence[_Partial], count: int) -> list[_Partial]:
     return [ranked[i] for i in sorted(order[:count])]
 
 
-def _beam(
-    transform: Transform, choices: Choices, costs: Costs, style: Style, rate: float, to_beat: float
-) -> list[_Partial]:
-    """Keeps the best few ways to do the first 1, 2, ... layers. `to_beat` is a whole plan's score."""
-    ring = transform.ring
-    scale = transform.factor * pow(1 << ring.layers, -1, ring.q) % ring.q if transform.inverse else 1
-    beams = {0: [_Partial((), (transform.input,) * ring.n, (scale,) * ring.n, Cost(0, 0))]}
-    for end in range(1, ring.layers + 1):
-        options = [
-            (start, shape, arithmetic)
-            for done, beam in beams.items()
-            for shape, arithmetic in _shapes(transform, choices, costs, style, done, end - done)
-            for start in beam
-        ]
-        found = _promising(transform, costs, options, rate, _HOPELESS * to_beat * end / ring.layers)
-        # Of plans that leave the same ranges, or are the same, only the cheapest matters.
-        distinct = {p.cost if end == ring.layers else p.ranges: p for p in reversed(found)}
-        ranked = sorted(distinct.values(), key=lambda partial: _score(partial.cost, rate))
-        beams[end] = ranked if end == ring.layers else ranked[:_BEAM]
-    return beams[ring.layers]
+_Option = tuple[_Partial, Shape, Arithmetic]
 
 
-def _promising(
-    transform: Transform,
-    costs: Costs,
-    options: Sequence[tuple[_Partial, Shape, Arithmetic]],
-    rate: float,
-    limit: float,
-) -> list[_Partial]:
-    """Best first, each option is estimated, then given its reductions, then costed in full."""
-    estimates = [
-        sum(
-            (costs.optimistic(n, arithmetic) for n in networks(transform.ring, shape, start.pending)[0]),
-            start.cost,
-        )
-        for start, shape, arithmetic in options
-    ]
-    queue = [(_score(cost, rate), index) for index, cost in enumerate(estimates)]
-    heapify(queue)
-    placed: dict[int, _Partial] = {}
-    found: list[_Partial] = []
-    while queue and queue[0][0] <= limit and len(found) < _TRIES:
-        least, index = heappop(queue)
-        if index in placed:
-            partial = placed[index]
-            cost = sum((costs.rolled(transform, sweep) for sweep in partial.passes[-1].sweeps), partial.cost)
-            found.append(replace(partial, cost=cost))
-            limit = min(limit, _HOPELESS * _score(cost, rate))
-        elif len(placed) < _PLACEMENTS and (longer := _extended(transform, *options[index])):
-            placed[index] = longer
-            added = sum(
-                s.added * len(s.network.starts) / s.arithmetic.lanes for s in longer.passes[-1].sweeps
-            )
-            heappush(queue, (least + added, index))
-    return sorted(found, key=lambda partial: _score(partial.cost, rate))
+class _Beam:
+    """Keeps the best few ways to do the first 1, 2, ... layers."""
+
+    def __init__(self, transform: Transform, choices: Choices, costs: Costs, rate: float) -> None:
+        self.transform, self.choices, self.costs, self.rate = transform, choices, costs, rate
+        self.reductions: dict[object, float] = {}
+        """What reductions last added to each kind of pass, as a guess for the next of its kind."""
+
+    def score(self, partial: _Partial) -> float:
+        return _score(partial.cost, self.rate)
+
+    def plans(self, style: Style, to_beat: float) -> list[_Partial]:
+        transform, ring = self.transform, self.transform.ring
+        scale = transform.factor * pow(1 << ring.layers, -1, ring.q) % ring.q if transform.inverse else 1
+        beams = {0: [_Partial((), (transform.input,) * ring.n, (scale,) * ring.n, Cost(0, 0))]}
+        for end in range(1, ring.layers + 1):
+            options = [
+                (start, shape, arithmetic)
+                for done, beam in beams.items()
+                for shape, arithmetic in _shapes(transform, self.choices, self.costs, style, done, end - done)
+                for start in beam
+            ]
+            found = self._promising(options, _HOPELESS * to_beat * end / ring.layers)
+            # Of plans that leave the same ranges, or are the same, only the cheapest matters.
+            distinct = {p.cost if end == ring.layers else p.ranges: p for p in reversed(found)}
+            beams[end] = sorted(distinct.values(), key=self.score)[: None if end == ring.layers else _BEAM]
+        return beams[ring.layers]
+
+    def _promising(self, options: Sequence[_Option], limit: float) -> list[_Partial]:
+        """Best first, each option is estimated, then given its reductions, then costed in full."""
+        bare = list(map(self._estimate, options))
+        queue = [(score, index) for index, score in enumerate(bare)]
+        heapify(queue)
+        placed: dict[int, _Partial] = {}
+        found: list[_Partial] = []
+        effort = 0
+        while queue and queue[0][0] <= limit and len(found) < _TRIES:
+            least, index = heappop(queue)
+            _, shape, arithmetic = options[index]
+            kind = replace(shape, done=0), arithmetic
+            if index in placed:
+                sweeps = placed[index].passes[-1].sweeps
+                cost = sum((self.costs.rolled(self.transform, sweep) for sweep in sweeps), placed[index].cost)
+                found.append(replace(placed[index], cost=cost))
+                limit = min(limit, _HOPELESS * _score(cost, self.rate))
+            elif least < (guess := bare[index] + 0.6 * self.reductions.get(kind, 0)):
+                heappush(queue, (guess, index))
+            elif effort < _EFFORT or not placed:
+                longer = _extended(self.transform, *options[index])
+                sweeps = longer.passes[-1].sweeps if longer else ()
+                effort += 2 + sum(len(sweep.reduced) for sweep in sweeps) * shape.layers // 2
+                added = sum(s.added * len(s.network.starts) / arithmetic.lanes for s in sweeps)
+                self.reductions[kind] = added if longer else self.transform.ring.n * shape.layers
+                if longer:
+                    placed[index] = longer
+                    heappush(queue, (bare[index] + added, index))
+        return sorted(found, key=self.score)
+
+    def _estimate(self, option: _Option) -> float:
+        start, shape, arithmetic = option
+        parts, _ = networks(self.transform.ring, shape, start.pending)
+        return _score(sum((self.costs.optimistic(part, arithmetic) for part in parts), start.cost), self.rate)
 
 
 def _shapes(

@@ -60,6 +60,9 @@ class Transforms:
         # Unless it is forced, going without reductions is worth a try only where inputs are smallest.
         if "none" in arithmetic.families and not self.choices.reduction and (shape.done or transform.inverse):
             return False
+        # Deriving a twiddle saves a load only where twiddles do not stay in registers.
+        if isinstance(arithmetic, scalar.Barrett) and arithmetic.lean and shape.layers < 3:
+            return False
         return stride_of(transform.ring, shape) >= shape.lanes
 
     def optimistic(self, network: Network, arithmetic: Arithmetic) -> Cost:
