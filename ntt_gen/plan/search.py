@@ -17,7 +17,7 @@ SIZE_SLOWDOWN = 1.5
 _BEAM = 4
 _TRIES = 14
 """Ways to reach each layer that are costed in full."""
-_EFFORT = 100
+_EFFORT = 200
 """Limits the ways to reach each layer that are given reductions; the more they need, the fewer."""
 _FINALISTS = 6
 _HOPELESS = 1.15
@@ -153,7 +153,7 @@ class _Beam:
                 cost = sum((self.costs.rolled(self.transform, sweep) for sweep in sweeps), placed[index].cost)
                 found.append(replace(placed[index], cost=cost))
                 limit = min(limit, _HOPELESS * _score(cost, self.rate))
-            elif least < (guess := bare[index] + 0.6 * self.reductions.get(kind, 0)):
+            elif least < (guess := bare[index] + 0.4 * self.reductions.get(kind, 0)):
                 heappush(queue, (guess, index))
             elif effort < _EFFORT or not placed:
                 longer = _extended(self.transform, *options[index])
