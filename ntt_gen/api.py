@@ -7,11 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ntt_gen.emitting import emit_spec
 from ntt_gen.export.folder import write_folder
 from ntt_gen.export.manifest import NAME
-from ntt_gen.machine.target import find_target
-from ntt_gen.request import command_from, spec_from
+from ntt_gen.order import order_from
 
 
 @dataclass(frozen=True)
@@ -28,9 +26,9 @@ class Output:
         write_folder(Path(folder), self.files, force)
 
 
-def emit(target: str, **options: Any) -> Output:
-    """Generate and prove kernels. The options are the flags of `ntt-gen emit`, with _ for -."""
-    spec = spec_from(options, find_target(target).isa)
-    return Output(
-        emit_spec(spec, find_target(target), command_from(target.lower(), options), lambda _: None).files
-    )
+def emit(target: str, *, library: str | None = None, benchmark: bool = False, **options: Any) -> Output:
+    """Generate and prove kernels. The options are the flags of `ntt-gen emit`, with _ for -.
+
+    `library` stands for --for.
+    """
+    return Output(order_from(target, options, library, benchmark).emit(lambda _: None).files)

@@ -7,6 +7,7 @@ from ntt_gen.certify import Certified, certify
 from ntt_gen.codegen.backend import backend_for
 from ntt_gen.errors import ProofError
 from ntt_gen.export import manifest
+from ntt_gen.export.benchmark import benchmark_file
 from ntt_gen.export.render import assembly_files, render
 from ntt_gen.kernels import library_of
 from ntt_gen.library import Progress
@@ -22,7 +23,9 @@ class Emitted:
     results: tuple[Certified, ...]
 
 
-def emit_spec(spec: Spec, target: Target, command: str, progress: Progress, jobs: int = 1) -> Emitted:
+def emit_spec(
+    spec: Spec, target: Target, command: str, progress: Progress, jobs: int = 1, benchmark: bool = False
+) -> Emitted:
     library = library_of(spec, backend_for(target, spec.choices), progress)
     files = assembly_files(library, spec.title, command)
     results = certify(library, files, progress, jobs)
@@ -36,6 +39,8 @@ def emit_spec(spec: Spec, target: Target, command: str, progress: Progress, jobs
         macro_prefix=spec.prefix.upper(),
         results=results,
     )
+    if benchmark:
+        files |= benchmark_file(spec.prefix, results, target, spec.title, command)
     extra: dict[str, object] = {"name": spec.name, "command": command, "header": header}
     if spec.exact:
         product = next(result for result in results if result.kernel.role == "polymul")

@@ -18,6 +18,12 @@ if TYPE_CHECKING:
 
 @click.command()
 @request_options
+@click.option(
+    "--for", "library", metavar="LIBRARY", help="Write a back end for mlkem-native or mldsa-native."
+)
+@click.option(
+    "--benchmark", is_flag=True, help="Add a C program that checks and times the kernels on a board."
+)
 @click.option("-o", "--out", type=Path, metavar="DIR", help="Default: emit/<target>/<scheme>/.")
 @click.option("--force", is_flag=True, help="Overwrite files that ntt-gen did not write.")
 @click.option(
@@ -27,27 +33,31 @@ if TYPE_CHECKING:
     metavar="N",
     help="Processes that prove. Default: 2.",
 )
-def emit(target: str, out: Path | None, force: bool, jobs: int, **options: Any) -> None:
+def emit(
+    target: str,
+    out: Path | None,
+    force: bool,
+    library: str | None,
+    benchmark: bool,
+    jobs: int,
+    **options: Any,
+) -> None:
     """Generate kernels, prove them, and write them with a C header and a manifest.
 
     \b
     Examples:
       ntt-gen emit --target m4 --scheme kyber
       ntt-gen emit --target m4 --q 769 --n 256 --input -4:4 --optimize size
+      ntt-gen emit --target neon --for mlkem-native
     """
-    from ntt_gen.machine.target import find_target
-    from ntt_gen.request import command_from, spec_from
-
-    core = find_target(target)
-    spec = spec_from(options, core.isa)
-
-    from ntt_gen.emitting import emit_spec
     from ntt_gen.export.folder import check_folder, write_folder
+    from ntt_gen.order import order_from
 
-    folder = out or Path("emit", target.lower(), spec.name)
+    order = order_from(target, options, library, benchmark)
+    core, folder = order.target, out or Path("emit", target.lower(), order.spec.name)
     check_folder(folder)
     with progress() as report:
-        emitted = emit_spec(spec, core, command_from(target.lower(), options), report, jobs)
+        emitted = order.emit(report, jobs)
     write_folder(folder, emitted.files, force)
     print_kernels(emitted.results)
     click.echo(

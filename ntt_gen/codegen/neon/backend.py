@@ -18,8 +18,8 @@ from ntt_gen.ring.contract import Buffer, Contract
 
 _TURN = {"size": (0,), "speed": (40, 80), "max": (40, 80, 300)}
 """The lengths, in instructions, up to which a short round is unrolled."""
-_REGISTERS = (23, 32)
-"""With the first, v8 to v15 need seldom be saved."""
+_REGISTERS = (32, 23)
+"""The second is tried in the hope that none has to be saved."""
 
 
 @dataclass(frozen=True)
@@ -61,13 +61,13 @@ class Neon:
         goal, loop = self.choices.optimize, best.part.loop
         powers = [1 << k for k in range(loop.rounds.bit_length()) if loop.rounds % (1 << k) == 0]
         unrolls = {next((u for u in powers if u * len(loop.code) >= n), powers[-1]) for n in _TURN[goal]}
-        functions = [
-            function
-            for unroll in sorted(unrolls)
-            if (part := best.part.unrolled(unroll))
-            for registers in _REGISTERS
-            for parts in [[(Comment(best.notes), part)]]
-            if (function := function_of_loops(contract.symbol, parts, self.target, goal != "size", registers))
-        ]
+        functions = []
+        for part in filter(None, map(best.part.unrolled, sorted(unrolls))):
+            for registers in _REGISTERS:
+                parts = [(Comment(best.notes), part)]
+                function = function_of_loops(contract.symbol, parts, self.target, goal != "size", registers)
+                functions += [function] if function else []
+                if function and not function.saves:
+                    break
         fastest = min(functions, key=lambda f: (f.cost.code_bytes * (goal == "size"), f.cost.cycles))
         return Routine(contract.symbol, fastest.lines, fastest.tables, {result.name: best.result})

@@ -37,6 +37,7 @@ class Function:
     lines: tuple[Line, ...]
     tables: tuple[ConstantTable, ...]
     cost: Cost
+    saves: bool
 
 
 def function_of_loops(
@@ -58,7 +59,7 @@ def function_of_loops(
             )
             whole = (*entry, *lines, Comment(()), *leave)
             cost = Cost(cycles, 4 * sum(isinstance(line, Instruction) for line in whole))
-            return Function(whole, tuple(builder.tables), cost)
+            return Function(whole, tuple(builder.tables), cost, saves=bool(entry))
     return None
 
 

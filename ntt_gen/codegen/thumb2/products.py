@@ -58,7 +58,7 @@ class _Round:
             Halfwords(self.body, q, sign) if _packs(q, job.a.width) else Words(self.body, q)
         )
         self.lanes = self.sums.method.lanes
-        self.span = max(self.ring.block, self.lanes)
+        self.span = max(self.ring.block, self.lanes) << job.short
         self.rounds = list(
             product(range(1 if strategy.all_rows else job.rows), range(0, self.ring.n, self.span))
         )
@@ -72,7 +72,8 @@ class _Round:
         per_row = {job.a.name: job.b.length, job.b.name: 0} | ({job.cache.name: 0} if job.cache else {})
         offsets = {
             self.pointers[b.name]: [
-                (row * per_row.get(b.name, n) + at) * b.width // 8 for row, at in self.rounds
+                (row * per_row.get(b.name, n) + (at >> (job.short and b is job.cache))) * b.width // 8
+                for row, at in self.rounds
             ]
             for b in job.contract.buffers
         }
@@ -102,7 +103,7 @@ class _Round:
     def _cached(self, index: int) -> Tracked:
         """A coefficient of cache(b), from the caller's cache or made here."""
         if self.job.cache:
-            return self._coefficient(self.job.cache, index)
+            return self._coefficient(self.job.cache, index >> self.job.short)
         first = index - index % self.lanes
         if ("", first) not in self._words:
             word, root = self._word(self.job.b, first), twiddle_of(self.roots, self.ring.q)
@@ -118,7 +119,7 @@ class _Round:
         for start, i in product(range(position - k, job.b.length, self.ring.n), range(d)):
             x, j = self._coefficient(job.a, row * job.b.length + start + i), start + (k - i) % d
             # The cache repeats b[0], next to the coefficient that it pairs with when d is 2.
-            from_cache = not root_last and (i > k or (d == 2 and k == 0))
+            from_cache = not root_last and (i > k or (d == 2 and k == 0 and not job.short))
             y = self._cached(j) if from_cache else self._coefficient(job.b, j)
             (wrapped if i > k and root_last else straight).append((x, y))
         if wrapped:

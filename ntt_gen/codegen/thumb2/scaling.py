@@ -18,7 +18,7 @@ from ntt_gen.ring.interval import Interval
 def candidates(job: Scaling) -> Iterator[Candidate]:
     q = job.contract.ring.q
     methods: list[Method] = [scalar.Plantard(q), scalar.Montgomery(q)]
-    for method in [packed.PackedPlantard(q)] * (job.source.width == 16) + methods:
+    for method in [packed.PackedPlantard(q)] * (job.source.width == 16 and not job.short) + methods:
         with suppress(OutOfRange):
             yield _candidate(job, method)
 
@@ -28,7 +28,7 @@ def _candidate(job: Scaling, method: Method) -> Candidate:
     load, store = memory_ops(job.source.width, method.lanes)
     size, span = job.source.width // 8, max(method.lanes, ring.block if job.cache else 1)
     starts, limit, results = range(0, job.source.length, span), promised(job.result), []
-    for first in range(0, span, method.lanes):
+    for first in range(job.short, span, method.lanes):
         positions = [start + first + lane for start in starts for lane in range(method.lanes)]
         roots = [
             ring.block_root(p % ring.n // ring.block) if job.cache and p % ring.block else 1
@@ -46,7 +46,12 @@ def _candidate(job: Scaling, method: Method) -> Candidate:
             y = Tracked(method.multiply_top(body, x.register, twiddle_of(w.values[1::2], ring.q)), kept)
         else:
             y = Calculator(body, method).scaled(x, w, limit)
-        body.add(store, y.register, Address(pointers[job.result.name], first * size))
+        body.add(store, y.register, Address(pointers[job.result.name], (first >> job.short) * size))
         results.append(y.interval)
-    loop = body.loop({pointers[b.name]: [start * size for start in starts] for b in (job.result, job.source)})
+    loop = body.loop(
+        {
+            pointers[b.name]: [at * b.size // job.source.length for at in starts]
+            for b in (job.result, job.source)
+        }
+    )
     return Candidate(loop, Interval.hull(results), (f"Arithmetic: {method.name}",) * (len(body.code) > 2))
