@@ -9,6 +9,9 @@ from ntt_gen.errors import InputError
 from ntt_gen.ring.roots import is_prime
 
 
+SWEEP_SIZES = [16] * 8 + [32] * 6 + [64] * 3 + [128, 256]
+
+
 def prime_near(start, order, step):
     q = start // order * order + 1
     while q < 3 or not is_prime(q) or (q - start) * step < 0:
@@ -87,7 +90,7 @@ def test_a_drawn_request_is_met(seed):
 @pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(10, 310))
 def test_many_drawn_requests_are_met(seed):
-    check(drawn_options(seed, [16, 16, 32, 32, 64, 64, 128, 256]))
+    check(drawn_options(seed, SWEEP_SIZES))
 
 
 @pytest.mark.parametrize("q", [32609, 32801, 2147483489], ids=["under 2^15", "over 2^15", "near 2^31"])
