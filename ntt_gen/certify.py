@@ -3,12 +3,11 @@
 import gc
 import multiprocessing
 import signal
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from ntt_gen.errors import ProofError
 from ntt_gen.library import Kernel, Library, Progress
@@ -19,7 +18,7 @@ from ntt_gen.machine.toolchain import build_text
 from ntt_gen.prove.chains import chain_holds
 from ntt_gen.prove.prover import prove
 from ntt_gen.prove.verdict import Proved
-from ntt_gen.ring.contract import Contract
+from ntt_gen.ring.contract import Contract, Suite
 from ntt_gen.ring.interval import Interval
 
 _BUG = "Nothing was written. This is a bug in ntt-gen; please report it with the command"
@@ -35,35 +34,56 @@ class Certified:
     measurement: Measurement
 
 
+class Outcome(NamedTuple):
+    proved: Interval
+    facts: int
+    measurement: Measurement
+
+
 def certify(
     library: Library, sources: Mapping[str, str], progress: Progress, jobs: int = 1
 ) -> tuple[Certified, ...]:
-    """With `jobs` above 1, kernels are proved in that many new processes."""
     progress("assembling")
     image = build_text(sources, library.backend.target)
-    found: dict[str, Certified] = {}
+    outcomes = verified([(image, kernel.contract) for kernel in library.public], progress, jobs)
+    results = tuple(Certified(k, *outcome) for k, outcome in zip(library.public, outcomes, strict=True))
+    require_chains(library.suite, {result.kernel.contract.name: result.proved for result in results})
+    return results
+
+
+def verified(claims: Sequence[tuple[Image, Contract]], progress: Progress, jobs: int) -> list[Outcome]:
+    """Proves each claim, or raises. With `jobs` above 1, that many new processes share the work."""
+
+    def weight(index: int) -> tuple[bool, int]:
+        contract = claims[index][1]
+        return contract.outputs[0].result[0].operation == "polymul", sum(b.size for b in contract.buffers)
+
     # The longest proofs go first, so that the processes finish together.
-    kernels = sorted(
-        library.public, key=lambda k: (k.role != "polymul", -sum(b.size for b in k.contract.buffers))
-    )
+    order = sorted(range(len(claims)), key=weight, reverse=True)
+    found = {}
     with _mapper(jobs) as mapped:
-        outcomes = mapped(partial(_outcome, image), [kernel.contract for kernel in kernels])
-        for number, kernel in enumerate(kernels, 1):
-            progress(f"proving {kernel.symbol} ({number} of {len(kernels)})")
-            found[kernel.symbol] = Certified(kernel, *next(outcomes))
-    results = [found[kernel.symbol] for kernel in library.public]
-    outputs = {result.kernel.contract.name: {result.kernel.result.name: result.proved} for result in results}
-    for chain in library.chains:
-        if not chain_holds(chain, library.suite, outputs):
-            raise ProofError(f"the chain {chain} does not hold. {_BUG}")
-    return tuple(results)
+        outcomes = mapped(_outcome, [claims[index] for index in order])
+        for number, index in enumerate(order, 1):
+            progress(f"proving {claims[index][1].symbol} ({number} of {len(claims)})")
+            found[index] = next(outcomes)
+    return [found[index] for index in range(len(claims))]
 
 
-def _outcome(image: Image, contract: Contract) -> tuple[Interval, int, Measurement]:
+def require_chains(suite: Suite, ranges: Mapping[str, Interval]) -> None:
+    """`ranges` has what each kernel returns."""
+    outputs = {c.name: {c.outputs[0].name: ranges[c.name]} for c in suite.kernels}
+    for chain in (chain for chain in suite.chains if not chain_holds(chain, suite, outputs)):
+        raise ProofError(f"the chain {chain} does not hold. {_BUG}")
+
+
+def _outcome(claim: tuple[Image, Contract]) -> Outcome:
+    image, contract = claim
     verdict = prove(image, contract)
     if not isinstance(verdict, Proved):
         raise ProofError(f"{contract.symbol} was not proved: {verdict.finding.message}. {_BUG}")
-    return verdict.outputs[contract.outputs[0].name], len(verdict.queries), Harness(image, contract).measure()
+    return Outcome(
+        verdict.outputs[contract.outputs[0].name], len(verdict.queries), Harness(image, contract).measure()
+    )
 
 
 @contextmanager

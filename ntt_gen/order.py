@@ -5,9 +5,11 @@ from dataclasses import dataclass
 
 from ntt_gen import reading
 from ntt_gen.emitting import Emitted, emit_spec
+from ntt_gen.errors import InputError
 from ntt_gen.library import Progress
 from ntt_gen.machine.target import Target, find_target
 from ntt_gen.native import LIBRARIES, emit_native, native_spec
+from ntt_gen.pqm4.request import emit_pqm4, pqm4_spec
 from ntt_gen.request import Options, command_from, spec_from
 from ntt_gen.spec import Spec
 
@@ -28,8 +30,13 @@ def order_from(target: str, options: Options, library: str | None, benchmark: bo
     core, flags = find_target(target), ["--benchmark"] * benchmark
     if library is None:
         spec, emitter = spec_from(options, core.isa), emit_spec
+    elif (library := reading.choice(library, "library", ["pqm4", *LIBRARIES])) == "pqm4":
+        if benchmark:
+            raise InputError("pqm4 has benchmarks of its own; leave out --benchmark")
+        spec, emitter = pqm4_spec(options, core), emit_pqm4
+        flags = ["--for", library]
     else:
-        native = LIBRARIES[reading.choice(library, "library", LIBRARIES)]
+        native = LIBRARIES[library]
         spec, emitter = native_spec(native, options, core.isa), emit_native
         flags = ["--for", native.name, *flags]
     return Order(spec, core, command_from(target.lower(), options, *flags), benchmark, emitter)

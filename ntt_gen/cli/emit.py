@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from ntt_gen.cli.into import Into, run_into
 from ntt_gen.cli.options import request_options
 from ntt_gen.cli.terminal import print_table, progress
 
@@ -19,11 +20,22 @@ if TYPE_CHECKING:
 @click.command()
 @request_options
 @click.option(
-    "--for", "library", metavar="LIBRARY", help="Write a back end for mlkem-native or mldsa-native."
+    "--for", "library", metavar="LIBRARY", help="Write files for pqm4, mlkem-native or mldsa-native."
 )
 @click.option(
     "--benchmark", is_flag=True, help="Add a C program that checks and times the kernels on a board."
 )
+@click.option(
+    "--into",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="CHECKOUT",
+    help="With --for pqm4: install in this checkout. With no --scheme, both schemes.",
+)
+@click.option(
+    "--only", multiple=True, metavar="NAME", help="With --into: just this one, such as ml-kem-768/m4fspeed."
+)
+@click.option("--dry-run", is_flag=True, help="With --into: show what would change.")
+@click.option("--undo", is_flag=True, help="With --into: put the original files back.")
 @click.option("-o", "--out", type=Path, metavar="DIR", help="Default: emit/<target>/<scheme>/.")
 @click.option("--force", is_flag=True, help="Overwrite files that ntt-gen did not write.")
 @click.option(
@@ -38,6 +50,10 @@ def emit(
     out: Path | None,
     force: bool,
     library: str | None,
+    into: Path | None,
+    only: tuple[str, ...],
+    dry_run: bool,
+    undo: bool,
     benchmark: bool,
     jobs: int,
     **options: Any,
@@ -48,8 +64,17 @@ def emit(
     Examples:
       ntt-gen emit --target m4 --scheme kyber
       ntt-gen emit --target m4 --q 769 --n 256 --input -4:4 --optimize size
+      ntt-gen emit --target m4 --for pqm4 --into ../pqm4 --dry-run
       ntt-gen emit --target neon --for mlkem-native
     """
+    if into:
+        if (library or "").lower() != "pqm4" or out or benchmark:
+            raise click.UsageError("--into goes with --for pqm4, and without -o or --benchmark")
+        run_into(Into(into, only, dry_run, undo, force), target, options, jobs)
+        return
+    if only or dry_run or undo:
+        raise click.UsageError("--only, --dry-run and --undo go with --for pqm4 --into CHECKOUT")
+
     from ntt_gen.export.folder import check_folder, write_folder
     from ntt_gen.order import order_from
 

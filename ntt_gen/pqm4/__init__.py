@@ -1,0 +1,1 @@
+"""Drop-in files for pqm4, and their installation in a checkout."""

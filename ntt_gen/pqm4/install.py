@@ -1,0 +1,138 @@
+"""Puts files into a pqm4 checkout, and takes them out again.
+
+pqm4 shares files through symbolic links. A replaced path always becomes a file of its own, and any
+other link that led through it becomes a copy of what it showed, so no other directory changes.
+"""
+
+import json
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from ntt_gen import reading
+from ntt_gen.errors import InputError
+from ntt_gen.export.manifest import digest
+from ntt_gen.export.transaction import Content, Link, apply, content_of
+from ntt_gen.pqm4.layout import FAMILIES
+
+BACKUP = ".ntt-gen-backup"
+FORMAT = 1
+_RECORD = f"{BACKUP}/record.json"
+_MAX_LINKS = 40
+
+
+@dataclass(frozen=True)
+class Change:
+    """`path` is relative to the checkout."""
+
+    path: str
+    content: Content
+    reason: str
+
+
+@dataclass(frozen=True)
+class _Entry:
+    """The digest of what was installed, and the link that it replaced; a file is kept in the backup."""
+
+    installed: str
+    link: str | None
+
+
+def changes_for(root: Path, files: Mapping[str, str], force: bool) -> list[Change]:
+    _refuse_edited(root, files, force)
+    changes = [
+        Change(path, text.encode(), "replace the link" if (root / path).is_symlink() else "replace the file")
+        for path, text in files.items()
+        if content_of(root / path) != text.encode()
+    ]
+    replaced = {root.resolve() / change.path for change in changes}
+    for link in _links(root):
+        path = link.relative_to(root).as_posix()
+        if path not in files and link.is_file() and replaced.intersection(_route(link)):
+            changes.append(Change(path, link.read_bytes(), "keep as it is, by turning the link into a copy"))
+    return changes
+
+
+def install(root: Path, changes: list[Change]) -> None:
+    """The first originals are kept, however often files are installed."""
+    record, writes = _record(root), dict[Path, Content]()
+    for change in changes:
+        assert isinstance(change.content, bytes)
+        original = content_of(root / change.path)
+        if change.path in record:
+            link = record[change.path].link
+        else:
+            link = original.target if isinstance(original, Link) else None
+            writes[root / BACKUP / change.path] = None if link else original
+        record[change.path] = _Entry(digest(change.content), link)
+    entries = {path: {"installed": entry.installed, "link": entry.link} for path, entry in record.items()}
+    # The way back is in place before anything is replaced.
+    writes[root / _RECORD] = json.dumps({"format": FORMAT, "files": entries}, indent=2).encode()
+    if changes:
+        apply(root, writes | {root / change.path: change.content for change in changes})
+
+
+def changes_to_undo(root: Path, force: bool) -> list[Change]:
+    record = _record(root)
+    if not record:
+        raise InputError(f"{root} has no {_RECORD}, so there is nothing to undo")
+    _refuse_edited(root, record, force)
+    return [
+        Change(path, Link(entry.link), "restore the link")
+        if entry.link
+        else Change(path, (root / BACKUP / path).read_bytes(), "restore the file")
+        for path, entry in record.items()
+    ]
+
+
+def undo(root: Path, changes: list[Change]) -> None:
+    backups = [root / _RECORD, *(root / BACKUP / change.path for change in changes)]
+    apply(root, {root / change.path: change.content for change in changes} | dict.fromkeys(backups))
+    for folder, _, _ in os.walk(root / BACKUP, topdown=False):
+        with suppress(OSError):
+            Path(folder).rmdir()
+
+
+def _refuse_edited(root: Path, paths: Mapping[str, object], force: bool) -> None:
+    for path, entry in _record(root).items():
+        now = content_of(root / path)
+        unchanged = isinstance(now, bytes) and digest(now) == entry.installed
+        original = now == (Link(entry.link) if entry.link else content_of(root / BACKUP / path))
+        if path in paths and not (force or unchanged or original):
+            raise InputError(
+                f"{root / path} was changed after ntt-gen installed it. Nothing was done; --force overwrites it"
+            )
+
+
+def _record(root: Path) -> dict[str, _Entry]:
+    file = root / _RECORD
+    if not file.exists():
+        return {}
+    try:
+        fields = reading.Fields(dict(json.loads(reading.read_text(file))), str(file)).versioned(FORMAT)
+        entries = fields.typed("files", dict, {}).items()
+        record = {
+            path: _Entry(entry["installed"], entry["link"] and str(entry["link"])) for path, entry in entries
+        }
+    except (TypeError, KeyError, RecursionError, json.JSONDecodeError):
+        raise InputError(f"{file} is damaged; `git checkout` can still restore pqm4's own files") from None
+    for parts in (PurePosixPath(path).parts for path in record):
+        if ".." in parts or not parts or parts[0] not in FAMILIES:
+            raise InputError(f"{file} names a file outside {' and '.join(FAMILIES)}")
+    return record
+
+
+def _links(root: Path) -> list[Path]:
+    return sorted(path for family in FAMILIES for path in (root / family).glob("**/*") if path.is_symlink())
+
+
+def _route(link: Path) -> Iterator[Path]:
+    """Each path that a link leads through."""
+    for _ in range(_MAX_LINKS):
+        if not link.is_symlink():
+            return
+        target = link.parent / link.readlink()
+        link = target.parent.resolve() / target.name
+        yield link
