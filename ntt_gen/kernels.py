@@ -11,6 +11,13 @@ from ntt_gen.ring.interval import Interval
 from ntt_gen.spec import Matrix, Spec, named_factors
 
 
+def core_of(spec: Spec, backend: Backend, progress: Progress) -> Library:
+    """Only the two transforms and the product between them."""
+    maker = _Maker(spec, backend, progress)
+    maker.basemul(maker.transforms()[0])
+    return Library(backend, tuple(maker.kernels))
+
+
 def library_of(spec: Spec, backend: Backend, progress: Progress) -> Library:
     maker = _Maker(spec, backend, progress)
     ntt, intt = maker.transforms()

@@ -9,6 +9,9 @@ import click
 from ntt_gen.cli.bench import bench
 from ntt_gen.cli.check import check
 from ntt_gen.cli.emit import emit
+from ntt_gen.cli.explain import explain
+from ntt_gen.cli.listing import list_known
+from ntt_gen.cli.moduli import moduli
 from ntt_gen.errors import InputError, ProofError
 
 BAD_INPUT, UNDECIDED, INTERRUPTED = 2, 3, 130
@@ -29,6 +32,9 @@ for command in (
     emit,
     check,
     bench,
+    explain,
+    moduli,
+    list_known,
 ):
     cli.add_command(command)
 

@@ -40,15 +40,20 @@ class Choices:
 
 @dataclass(frozen=True)
 class Cost:
-    """`looping` is the part of `cycles` that unrolling can remove."""
+    """`looping` is the part of `cycles` that unrolling can remove. `floor` is the part that no
+    schedule can: the arithmetic, and the loads and stores of the coefficients and twiddles."""
 
     cycles: int
     code_bytes: int
     looping: int = 0
+    floor: int = 0
 
     def __add__(self, other: "Cost") -> "Cost":
         return Cost(
-            self.cycles + other.cycles, self.code_bytes + other.code_bytes, self.looping + other.looping
+            self.cycles + other.cycles,
+            self.code_bytes + other.code_bytes,
+            self.looping + other.looping,
+            self.floor + other.floor,
         )
 
 
@@ -74,6 +79,7 @@ class Plan:
     passes: tuple[Pass, ...]
     unrolls: tuple[int, ...]
     cost: Cost
+    sweep_costs: tuple[Cost, ...]
 
     @property
     def sweeps(self) -> tuple[Sweep, ...]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from heapq import heapify, heappop, heappush
 from math import inf
+from operator import getitem
 from typing import Protocol
 
 from ntt_gen.plan.arithmetic import Arithmetic
@@ -215,11 +216,15 @@ def _extended(transform: Transform, start: _Partial, shape: Shape, arithmetic: A
 def _unrollings(transform: Transform, passes: tuple[Pass, ...], costs: Costs, limit: int) -> list[Plan]:
     """The ways to unroll that no other beats in both size and speed, from the smallest to the fastest."""
     front: list[tuple[Cost, tuple[int, ...]]] = [(costs.frame, ())]
-    for sweep in (sweep for merged in passes for sweep in merged.sweeps):
-        menu = costs.unrolled(transform, sweep, limit).items()
-        combined = [(cost + more, (*unrolls, unroll)) for cost, unrolls in front for unroll, more in menu]
+    menus = [costs.unrolled(transform, sweep, limit) for merged in passes for sweep in merged.sweeps]
+    for menu in menus:
+        combined = [
+            (cost + more, (*unrolls, unroll)) for cost, unrolls in front for unroll, more in menu.items()
+        ]
         front = []
         for cost, unrolls in sorted(combined, key=lambda pair: (pair[0].code_bytes, pair[0].cycles)):
             if not front or cost.cycles < front[-1][0].cycles:
                 front.append((cost, unrolls))
-    return [Plan(transform, passes, unrolls, cost) for cost, unrolls in front]
+    return [
+        Plan(transform, passes, unrolls, cost, tuple(map(getitem, menus, unrolls))) for cost, unrolls in front
+    ]

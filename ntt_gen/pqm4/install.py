@@ -102,7 +102,7 @@ def _refuse_edited(root: Path, paths: Mapping[str, object], force: bool) -> None
         original = now == (Link(entry.link) if entry.link else content_of(root / BACKUP / path))
         if path in paths and not (force or unchanged or original):
             raise InputError(
-                f"{root / path} was changed after ntt-gen installed it. Nothing was done; --force overwrites it"
+                f"{root / path} changed after ntt-gen installed it. Nothing was done; use --force"
             )
 
 

@@ -60,11 +60,15 @@ class Ring:
         return f"Z_{self.q}[X]/(X^{self.n} {'-' if self.cyclic else '+'} 1)"
 
 
+def check_length(n: int) -> None:
+    if not MIN_N <= n <= MAX_N or n & n - 1:
+        raise InputError(f"n must be a power of two from {MIN_N} to {MAX_N}, and {n} is not")
+
+
 def _check_sizes(q: int, n: int) -> None:
     if not 3 <= q < Q_LIMIT:
         raise InputError(f"q must be at least 3 and below 2^31, and {q} is not")
-    if not MIN_N <= n <= MAX_N or n & n - 1:
-        raise InputError(f"n must be a power of two from {MIN_N} to {MAX_N}, and {n} is not")
+    check_length(n)
     if q % 2 == 0:
         raise InputError(f"q = {q} is even, so it has no transform. {_nearby(q, 2 * n)}")
 

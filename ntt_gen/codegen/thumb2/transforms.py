@@ -1,7 +1,7 @@
 """Transforms on Cortex-M: the costs that guide the plan search, and the code for the plan it picks."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from ntt_gen.codegen.describe import sweep_comments
@@ -85,7 +85,11 @@ class Transforms:
             for u in range(1, loop.rounds + 1)
             if loop.rounds % u == 0 and (u == 1 or u * len(loop.code) <= longest)
         ]
-        return {u: cost for u in amounts if (cost := _cost(self, loop, u, thorough=True))}
+        twiddles = {value for constant in loop.constants.values() for value in constant.values}
+        floor = loop.rounds * len(loop.code) + len(twiddles)
+        return {
+            u: replace(cost, floor=floor) for u in amounts if (cost := _cost(self, loop, u, thorough=True))
+        }
 
     def routine(self, symbol: str, buffer: str, plans: Sequence[Plan]) -> Routine:
         plan, parts = plans[0], []

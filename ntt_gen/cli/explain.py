@@ -1,0 +1,45 @@
+"""ntt-gen explain"""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ntt_gen.cli.options import request_options
+from ntt_gen.cli.terminal import progress
+from ntt_gen.errors import InputError
+
+_MARK = b"<!-- Written by ntt-gen explain -->"
+
+
+@click.command()
+@request_options
+@click.option(
+    "--html", type=click.Path(dir_okay=False, path_type=Path), metavar="FILE", help="Also write a page."
+)
+@click.option("--force", is_flag=True, help="Overwrite a file that ntt-gen did not write.")
+def explain(target: str, html: Path | None, force: bool, **options: Any) -> None:
+    """Show the plans that emit would use, their bounds, and the runners-up.
+
+    \b
+    Example:
+      ntt-gen explain --target m4 --scheme kyber --html kyber.html
+    """
+    from ntt_gen.machine.target import find_target
+    from ntt_gen.request import spec_from
+
+    core = find_target(target)
+    spec = spec_from(options, core.isa)
+    if html and html.exists() and not force and not (html.is_file() and _MARK in html.read_bytes()):
+        raise InputError(f"{html} was not written by ntt-gen. Use --force to overwrite it")
+
+    from ntt_gen.export.explanation import explanation
+    from ntt_gen.export.transaction import apply
+    from ntt_gen.survey import survey
+
+    with progress() as report:
+        kernels = survey(spec, core, report)
+    click.echo(explanation("explain.txt.j2", spec, core, kernels), nl=False)
+    if html:
+        apply(html.parent, {html: explanation("explain.html.j2", spec, core, kernels).encode()})
+        click.echo(f"Wrote {html}.")

@@ -1,0 +1,26 @@
+"""ntt-gen list"""
+
+import click
+
+from ntt_gen.cli.terminal import print_table
+
+
+@click.command("list")
+def list_known() -> None:
+    """Name the built-in targets, schemes and contracts.
+
+    \b
+    Example:
+      ntt-gen list
+    """
+    from ntt_gen.machine.target import targets
+    from ntt_gen.ring.contract_file import builtin_names
+    from ntt_gen.spec import schemes
+
+    print_table(("--target", "also", "core"), [(t.name, ", ".join(t.aliases), t.title) for t in targets()])
+    click.echo()
+    specs = [fields.data for fields in schemes().values()]
+    rows = [(s["name"], ", ".join(s.get("aliases", ())), s["q"], s["n"], s["title"]) for s in specs]
+    print_table(("--scheme", "also", "q", "n", ""), rows)
+    click.echo()
+    print_table(("--contract",), [(name,) for name in builtin_names()])

@@ -1,0 +1,42 @@
+"""ntt-gen moduli"""
+
+import click
+
+from ntt_gen.cli.terminal import print_table, progress
+
+
+@click.command()
+@click.option("--target", required=True, metavar="CORE", help="The core, such as m4.")
+@click.option("--n", required=True, metavar="N", help="The length, a power of two from 16 to 4096.")
+@click.option("--a", required=True, metavar="LO:HI", help="The coefficients of one operand.")
+@click.option("--b", required=True, metavar="LO:HI", help="Those of the other.")
+@click.option("--weight", metavar="W", help="How many coefficients of a can be non-zero. Default: all.")
+@click.option("--cyclic", is_flag=True, help="Work modulo X^n - 1, not X^n + 1.")
+def moduli(target: str, n: str, a: str, b: str, weight: str | None, cyclic: bool) -> None:
+    """List primes that give the exact integer product of two small polynomials, cheapest first.
+
+    \b
+    Example, c * s1 in ML-DSA-44:
+      ntt-gen moduli --target m4 --n 256 --a -1:1 --weight 39 --b -2:2
+    """
+    from ntt_gen import reading
+    from ntt_gen.machine.target import find_target
+    from ntt_gen.ring.exact import Operands
+    from ntt_gen.ring.ring import check_length
+
+    core, length = find_target(target), reading.number(n, "--n")
+    check_length(length)
+    terms = None if weight is None else reading.number(weight, "--weight")
+    operands = Operands.of(length, reading.interval(a, "--a"), reading.interval(b, "--b"), terms)
+
+    from ntt_gen import survey
+
+    with progress() as report:
+        found = survey.moduli(length, operands, cyclic, core, report)
+    rows = [(m.spec.ring.q, m.spec.ring.layers, m.spec.width, *m.cycles, m.total) for m in found]
+    print_table(("q", "layers", "width", "ntt", "intt", "basemul", "total"), rows)
+    click.echo(
+        f"\nProducts reach {operands.bound} in size, so any q above {2 * operands.bound} is exact. "
+        "These are the smallest for each number of layers.\n"
+        f"Cycles are {core.cycles_are}; the total has two transforms."
+    )

@@ -1,0 +1,47 @@
+"""`explain`, as text and as one self-contained page."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from ntt_gen.export.render import render
+from ntt_gen.machine.target import Target
+from ntt_gen.plan.profile import Stage, pass_costs, stages, summary
+from ntt_gen.spec import Spec
+from ntt_gen.survey import Measured
+
+_SHADES = 8
+
+
+def explanation(template: str, spec: Spec, target: Target, kernels: Sequence[Measured]) -> str:
+    transforms = [_view(measured) for measured in kernels if measured.kernel.routine.plans]
+    return render(template, spec=spec, target=target, transforms=transforms, shades=_SHADES)
+
+
+def _view(measured: Measured) -> dict[str, object]:
+    plan, *others = measured.kernel.routine.plans
+    return {
+        "kernel": measured.kernel,
+        "measured": measured.measurement,
+        "plan": plan,
+        "passes": list(pass_costs(plan)),
+        "rivals": [(summary(rival), rival.cost) for rival in (plan, *others)],
+        "stages": [
+            {"stage": stage, "cells": list(_cells(stage)), "marks": _marks(stage)} for stage in stages(plan)
+        ],
+    }
+
+
+def _cells(stage: Stage) -> Iterator[dict[str, object]]:
+    """Runs of neighbouring coefficients with the same range."""
+    start = 0
+    for interval, run in groupby(stage.ranges):
+        length = len(list(run))
+        shade = min(int(stage.fill(interval) * _SHADES), _SHADES - 1) if interval else None
+        yield {"start": start, "length": length, "interval": interval, "shade": shade}
+        start += length
+
+
+def _marks(stage: Stage) -> list[tuple[int, int]]:
+    """The start and length of each run of reduced coefficients."""
+    runs = (list(run) for _, run in groupby(enumerate(sorted(stage.reduced)), lambda pair: pair[1] - pair[0]))
+    return [(run[0][1], len(run)) for run in runs]

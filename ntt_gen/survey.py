@@ -1,0 +1,75 @@
+"""Generates and measures a spec's main kernels without proving them, to compare and explain plans."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from ntt_gen.codegen.backend import backend_for
+from ntt_gen.errors import InputError
+from ntt_gen.export.render import assembly_files
+from ntt_gen.kernels import core_of
+from ntt_gen.library import Kernel, Progress
+from ntt_gen.machine.harness import Harness
+from ntt_gen.machine.measure import Measurement
+from ntt_gen.machine.target import Target
+from ntt_gen.machine.toolchain import build_text
+from ntt_gen.request import spec_from
+from ntt_gen.ring import roots
+from ntt_gen.ring.exact import Operands
+from ntt_gen.ring.interval import Interval
+from ntt_gen.ring.ring import MAX_BLOCK, Q_LIMIT
+from ntt_gen.spec import Spec
+
+_PRIMES_PER_DEPTH = 2
+
+
+@dataclass(frozen=True)
+class Measured:
+    kernel: Kernel
+    measurement: Measurement
+
+
+def survey(spec: Spec, target: Target, progress: Progress) -> tuple[Measured, ...]:
+    """The transform, the inverse and the blockwise product, in that order."""
+    library = core_of(spec, backend_for(target, spec.choices), progress)
+    image = build_text(assembly_files(library, spec.title, ""), target)
+    return tuple(Measured(kernel, Harness(image, kernel.contract).measure()) for kernel in library.kernels)
+
+
+@dataclass(frozen=True)
+class Modulus:
+    spec: Spec
+    cycles: tuple[int, ...]
+    """Of the transform, the inverse and the blockwise product."""
+
+    @property
+    def total(self) -> int:
+        """One multiplication: both operands are transformed."""
+        return self.cycles[0] + sum(self.cycles)
+
+
+def moduli(n: int, operands: Operands, cyclic: bool, target: Target, progress: Progress) -> list[Modulus]:
+    """Primes modulo which the product of such operands is exact, cheapest first."""
+    inputs = Interval.hull([operands.a, operands.b])
+    found = []
+    for q, layers in _candidates(n, 2 * operands.bound, cyclic):
+        progress(f"planning q = {q}")
+        options = {"q": q, "n": n, "layers": layers, "cyclic": cyclic, "input": (inputs.lo, inputs.hi)}
+        spec = spec_from(options | {"intt_input": (-(q // 2), q // 2), "intt_output": "centred"}, target.isa)
+        found.append(Modulus(spec, tuple(m.measurement.cycles for m in survey(spec, target, lambda _: None))))
+    if not found:
+        raise InputError(
+            f"products reach {operands.bound} in size, and no prime below 2^31 with the roots for n = {n} "
+            "is above twice that. Narrow the operands, or give --weight"
+        )
+    return sorted(found, key=lambda modulus: (modulus.total, modulus.spec.ring.q))
+
+
+def _candidates(n: int, above: int, cyclic: bool) -> Iterator[tuple[int, int]]:
+    """For each number of layers, the smallest primes that allow just so many."""
+    complete = n.bit_length() - 1
+    for layers in range(complete, complete - MAX_BLOCK.bit_length(), -1):
+        order = 1 << layers + (not cyclic)
+        numbers = range(-(-max(above, 2) // order) * order + 1, Q_LIMIT, order)
+        primes = (q for q in numbers if (layers == complete or (q - 1) % (2 * order)) and roots.is_prime(q))
+        yield from ((q, layers) for q in islice(primes, _PRIMES_PER_DEPTH if layers >= complete - 1 else 1))
