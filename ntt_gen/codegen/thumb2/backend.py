@@ -56,14 +56,17 @@ class CortexM:
     ) -> Routine | None:
         limit = _LOOP_BYTES[self.choices.optimize]
         found = []
-        for candidate in candidates:
+        ranked = sorted(candidates, key=_instructions)
+        for candidate in (
+            c for c in ranked if not limit or _instructions(c) <= 1.25 * _instructions(ranked[0])
+        ):
             for unroll in _UNROLLS:
                 if candidate.loop.rounds % unroll or (
                     unroll > 1 and 4 * unroll * len(candidate.loop.code) > limit
                 ):
                     break
                 nest = Nest.of(self.target, self.costs.fpu, unrolled(candidate.loop, unroll))
-                if nest and (block := nest.best("")):
+                if nest and (block := nest.best("", thorough=False)):
                     cost = block.cost
                     found.append(
                         ((cost.cycles, cost.code_bytes) if limit else (cost.code_bytes, 0), candidate, nest)
@@ -74,6 +77,10 @@ class CortexM:
         parts = [(Comment(candidate.notes), nest)]
         code = function_of_loops(contract.symbol, parts, _stacked(contract))
         return Routine(contract.symbol, *code, {result.name: candidate.result})
+
+
+def _instructions(candidate: Candidate) -> int:
+    return candidate.loop.rounds * len(candidate.loop.code)
 
 
 def _stacked(contract: Contract) -> Mapping[str, int]:

@@ -86,7 +86,8 @@ class Nest:
         pins = [spare - 1, spare - 2, spare, spare - 3, 2] if thorough else [spare - 1, spare - 2]
         pins = [min(max(1 if thorough else 2, n), count, room - 1 - _SCRATCH) for n in pins]
         caches = (True, False) if thorough and self.fpu else (self.fpu,)
-        return list(dict.fromkeys(Layout(n, cache) for n in pins for cache in caches))
+        cacheable = sum(name != _END for name in self.invariants)
+        return list(dict.fromkeys(Layout(n, cache and n < cacheable) for n in pins for cache in caches))
 
     def best(self, label: str, thorough: bool = True) -> Block | None:
         blocks = [_Builder(self, layout, label).block() for layout in self.layouts(thorough)]
