@@ -33,7 +33,8 @@ def headroom(image: Image, contract: Contract) -> Headroom:
     good, bad = 0, (buffer.capacity.magnitude if accepted.lo < 0 else buffer.capacity.hi) + 1
     beyond = bad
     while bad - good > 1:
-        middle = (good + bad) // 2
+        # Runs that overflow widely are slow, so the search grows from the contract's own bound.
+        middle = min((good + bad) // 2, 2 * good or max(accepted.magnitude, 1))
         analysis = analyse(image, widened(middle))
         good, bad = (middle, bad) if isinstance(analysis, Analysis) and analysis.holds else (good, middle)
     if not good or not isinstance(prove(image, widened(good)), Proved):
