@@ -230,6 +230,7 @@ def test_a_bad_manifest(ntt_gen, manifest, message):
         ("ntt.s --target m4 --contract c.toml --symbol ntt --cc no-such-gcc", "cannot find the compiler"),
         ("ntt.s --target m4 --contract c.toml --symbol ntt -D -o", "-D takes NAME"),
         ("c.toml --target m4 --contract c.toml", "is not assembly"),
+        ("empty.s --target m4 --contract c.toml", "define no symbol"),
         ("bad.s --target m4 --contract c.toml", "bad.s:10"),
         ("ntt.s --target m4 --symbol twiddles --q 3329 --n 16 --input 0:1", "not in a section of code"),
         ("ntt.s --target m4 --symbol ntt --q 3329 --n 16 --input 0:1 --arg twidles", "did you mean twiddles"),
@@ -238,6 +239,7 @@ def test_a_bad_manifest(ntt_gen, manifest, message):
 )
 def test_bad_input_has_status_2_and_a_reason(command, arguments, message):
     Path("bad.s").write_text(HEAD + "nonsense r0\n")
+    Path("empty.s").write_text("")
     outcome = command(*arguments.split())
     assert (outcome.status, outcome.out) == (2, "")
     assert message in outcome.err

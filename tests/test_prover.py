@@ -9,7 +9,8 @@ from handwritten import SOURCES, TWIDDLES, contract, edited
 from ntt_gen.machine.harness import Harness
 from ntt_gen.machine.image import Image
 from ntt_gen.machine.places import Places
-from ntt_gen.machine.toolchain import build_program
+from ntt_gen.machine.target import find_target
+from ntt_gen.machine.toolchain import build_program, build_text
 from ntt_gen.prove import prover, run
 from ntt_gen.prove.prover import prove
 from ntt_gen.prove.verdict import Proved, Refuted, Undecided, Verdict
@@ -89,6 +90,23 @@ def test_only_a_scratch_input_may_be_overwritten(attempt):
     code = ("subs r2, #4", "str r2, [r1, #-4]\nsubs r2, #4")
     assert attempt("mean", code).verdict.finding.kind == "memory"
     assert isinstance(attempt("mean", code, ('"0:q" }', '"0:q", scratch = true }')).verdict, Proved)
+
+
+def test_arguments_on_the_stack(attempt):
+    code = ("push {r4-r6, lr}", "push {r4-r6, lr}\nldrd r1, r2, [sp, #16]")
+    stated = ('{ name = "b"', '0, 0, 0, { name = "b"')
+    assert isinstance(attempt("mean", code, stated).verdict, Proved)
+    assert not isinstance(attempt("mean", (), stated).verdict, Proved)
+
+
+@pytest.mark.parametrize(
+    ("counter", "bits", "outcome"), [("w1", 32, Proved), ("x1", 32, Undecided), ("x1", 64, Proved)]
+)
+def test_the_upper_half_of_an_int_argument_is_unknown(counter, bits, outcome):
+    loop = f"1: ldr w2, [x0]\nstr w2, [x0], #4\nsubs {counter}, {counter}, #1\nb.ne 1b\nret\n"
+    image = build_text({"k.s": f"canonical:\n{loop}"}, find_target("a55"))
+    edits = ("arguments", f"constant_bits = {bits}\narguments", '"0:q-1"', '"any"', "}]", "}, 16]")
+    assert isinstance(prove(image, contract("canonical", *edits)), outcome)
 
 
 LAST = f"{TWIDDLES[-1]}\n"

@@ -58,7 +58,10 @@ class Image:
         if symbol in self.unusable:
             raise InputError(f"the symbol {symbol} {self.unusable[symbol]}")
         if symbol not in self.symbols:
-            near = unknown("symbol", symbol, (name for name in self.symbols if name[0] not in "$."))
+            names = [name for name in self.symbols if name[0] not in "$."]
+            if not names:
+                raise InputError(f"the files define no symbol, so not {symbol[:80]!r}; is a -D missing?")
+            near = unknown("symbol", symbol, names)
             raise InputError(f"{near} (if another file defines it, give that file too)")
         return self.symbols[symbol]
 
