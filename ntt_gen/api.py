@@ -2,14 +2,22 @@
 
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from ntt_gen.checker.job import check
 from ntt_gen.export.folder import write_folder
 from ntt_gen.export.manifest import NAME
+from ntt_gen.machine.bench import benchmarked
+from ntt_gen.machine.compiler import Options
+from ntt_gen.machine.measure import Measurement
+from ntt_gen.machine.target import find_target
+from ntt_gen.machine.toolchain import build
 from ntt_gen.order import order_from
+
+__all__ = ["Output", "bench", "check", "emit"]
 
 
 @dataclass(frozen=True)
@@ -32,3 +40,17 @@ def emit(target: str, *, library: str | None = None, benchmark: bool = False, **
     `library` stands for --for.
     """
     return Output(order_from(target, options, library, benchmark).emit(lambda _: None).files)
+
+
+def bench(
+    *files: str | os.PathLike[str],
+    target: str,
+    symbol: str,
+    arguments: Sequence[str | int] = (),
+    includes: Sequence[str | os.PathLike[str]] = (),
+    defines: Sequence[str] = (),
+    cc: str | None = None,
+) -> Measurement:
+    """The cycles and sizes of one call, as from `ntt-gen bench`."""
+    options = Options(tuple(map(Path, includes)), tuple(defines), cc)
+    return benchmarked(build([Path(file) for file in files], find_target(target), options), symbol, arguments)

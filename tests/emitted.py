@@ -2,6 +2,7 @@
 
 import json
 from functools import cache
+from pathlib import Path
 
 from ntt_gen.api import emit
 from ntt_gen.machine.harness import Harness, sample_inputs
@@ -9,6 +10,8 @@ from ntt_gen.machine.target import find_target
 from ntt_gen.machine.toolchain import build_text
 from ntt_gen.reading import Fields
 from ntt_gen.ring.contract_file import contract_from_data
+
+ROOT = Path(__file__).parent.parent
 
 
 class Kernels:
@@ -33,3 +36,9 @@ class Kernels:
 @cache
 def emitted(target="m4", **options):
     return Kernels(emit(target, **options).files)
+
+
+@cache
+def committed(target, scheme):
+    """The files in emit/, which another test holds to be what `emit` makes."""
+    return Kernels({path.name: path.read_text() for path in (ROOT / "emit" / target / scheme).iterdir()})

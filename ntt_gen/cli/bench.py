@@ -10,7 +10,6 @@ import click
 from ntt_gen.cli.building import build_options
 
 _BUFFERS, _MAX_ARGUMENTS = 6, 12
-_BUFFER_BYTES = 0x4_0000
 
 
 @click.command()
@@ -37,31 +36,14 @@ def bench(
     Example:
       ntt-gen bench emit/m4/kyber/kyber_ntt.S --target m4 --symbol kyber_ntt
     """
-    from ntt_gen import reading
-    from ntt_gen.errors import InputError
+    from ntt_gen.machine.bench import benchmarked
     from ntt_gen.machine.compiler import Options
-    from ntt_gen.machine.emulator import RAM, Crash, Emulator
-    from ntt_gen.machine.measure import measure
     from ntt_gen.machine.target import find_target
     from ntt_gen.machine.toolchain import build_program
 
     core = find_target(target)
     program = build_program(files, core, Options(**building))
-    image = program.image
-
-    def argument(index: int, word: str) -> int:
-        if word == "buf":
-            return RAM + index * _BUFFER_BYTES
-        return image.address_of(word) if word.isidentifier() else reading.number(word, "--arg")
-
-    if len(words) > _MAX_ARGUMENTS:
-        raise InputError(f"--arg may be given at most {_MAX_ARGUMENTS} times")
-    arguments = [argument(i, word) for i, word in enumerate(words or ("buf",) * _BUFFERS)]
-    try:
-        Emulator(image).call(symbol, arguments)  # Without hooks, an endless loop is found at once.
-        result = measure(Emulator(image), symbol, arguments)
-    except Crash as crash:
-        raise InputError(f"{crash}. Give its arguments with --arg") from None
+    result = benchmarked(program.image, symbol, words)
     if as_json:
         about = {"symbol": symbol, "toolchain": program.toolchain, "cycles_are": core.cycles_are}
         click.echo(json.dumps(about | asdict(result), indent=2))

@@ -1,0 +1,197 @@
+// ML-KEM (Kyber), FIPS 203, for Cortex-M4
+//
+// Generated and proved by ntt-gen 0.1.0. An edit voids the proof until `ntt-gen check` passes.
+//
+//   ntt-gen emit --target m4 --scheme kyber
+//
+// Z_3329[X]/(X^256 + 1), 7 layers. Block i of a transform is the polynomial modulo
+// X^2 - 17^(2 * bitrev_7(i) + 1). Ranges include both ends.
+
+    .syntax unified
+    .cpu cortex-m4
+    .fpu fpv4-sp-d16
+    .thumb
+
+// void kyber_basemul(int16_t r[256], const int16_t a[256], const int16_t b[256])
+//
+// The blockwise product of two transforms.
+//   accepts  a in [1669, 31621]
+//   accepts  b in [1669, 31621]
+//   returns  r in [-1664, 1664], congruent to 1400 * basemul(a, b)
+//   pointers aligned to 4 bytes; r may be a or b
+    .section .text.kyber_basemul, "ax", %progbits
+    .p2align 2
+    .global kyber_basemul
+    .type kyber_basemul, %function
+kyber_basemul:
+    push.w   {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+
+    // Each result is a sum of 2 at double width
+    movw     r10, #:lower16:.Lkyber_basemul_1
+    movt     r10, #:upper16:.Lkyber_basemul_1
+    movw     lr, #3329                    // q
+    ldr      r11, [r10], #4               // 1/q mod 2^32
+    add.w    r3, r0, #512                 // the end, after 16 turns
+    vmov     s0, r3
+.Lkyber_basemul_1_loop:
+    ldr      r3, [r1], #32
+    ldr      r12, [r2], #32
+    ldr      r4, [r10], #32               // twiddle
+    ldr      r5, [r1, #-28]
+    ldr      r6, [r2, #-28]
+    ldr      r7, [r10, #-28]              // twiddle
+    ldr      r8, [r1, #-24]
+    movw     r9, #3                       // the rounding offset
+    smlawt   r4, r4, r12, r9              // times the block's root
+    smulwb   r4, lr, r4
+    pkhbt    r4, r12, r4, lsl #16
+    smuad    r4, r3, r4
+    mul      r4, r4, r11                  // reduce
+    smmulr   r4, r4, lr
+    smuadx   r3, r3, r12
+    mul      r3, r3, r11                  // reduce
+    smmulr   r3, r3, lr
+    pkhbt    r3, r4, r3, lsl #16
+    str      r3, [r0], #32
+    smlawt   r3, r7, r6, r9               // times the block's root
+    smulwb   r3, lr, r3
+    pkhbt    r3, r6, r3, lsl #16
+    smuad    r3, r5, r3
+    mul      r3, r3, r11                  // reduce
+    smmulr   r3, r3, lr
+    smuadx   r12, r5, r6
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r3, r3, r12, lsl #16
+    ldr      r12, [r2, #-24]
+    ldr      r4, [r10, #-24]              // twiddle
+    ldr      r5, [r1, #-20]
+    ldr      r6, [r2, #-20]
+    ldr      r7, [r10, #-20]              // twiddle
+    str      r3, [r0, #-28]
+    smlawt   r3, r4, r12, r9              // times the block's root
+    smulwb   r3, lr, r3
+    pkhbt    r3, r12, r3, lsl #16
+    smuad    r3, r8, r3
+    mul      r3, r3, r11                  // reduce
+    smmulr   r3, r3, lr
+    smuadx   r12, r8, r12
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r3, r3, r12, lsl #16
+    str      r3, [r0, #-24]
+    smlawt   r3, r7, r6, r9               // times the block's root
+    smulwb   r3, lr, r3
+    pkhbt    r3, r6, r3, lsl #16
+    smuad    r3, r5, r3
+    mul      r3, r3, r11                  // reduce
+    smmulr   r3, r3, lr
+    smuadx   r12, r5, r6
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r3, r3, r12, lsl #16
+    ldr      r12, [r1, #-16]
+    ldr      r4, [r2, #-16]
+    ldr      r5, [r10, #-16]              // twiddle
+    ldr      r6, [r1, #-12]
+    ldr      r7, [r2, #-12]
+    ldr      r8, [r10, #-12]              // twiddle
+    str      r3, [r0, #-20]
+    smlawt   r3, r5, r4, r9               // times the block's root
+    smulwb   r3, lr, r3
+    pkhbt    r3, r4, r3, lsl #16
+    smuad    r3, r12, r3
+    mul      r3, r3, r11                  // reduce
+    smmulr   r3, r3, lr
+    smuadx   r12, r12, r4
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r3, r3, r12, lsl #16
+    str      r3, [r0, #-16]
+    smlawt   r3, r8, r7, r9               // times the block's root
+    smulwb   r3, lr, r3
+    pkhbt    r3, r7, r3, lsl #16
+    smuad    r3, r6, r3
+    mul      r3, r3, r11                  // reduce
+    smmulr   r3, r3, lr
+    smuadx   r12, r6, r7
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r3, r3, r12, lsl #16
+    ldr      r12, [r1, #-8]
+    ldr      r4, [r2, #-8]
+    ldr      r5, [r10, #-8]               // twiddle
+    ldr      r6, [r1, #-4]
+    ldr      r7, [r2, #-4]
+    ldr      r8, [r10, #-4]               // twiddle
+    str      r3, [r0, #-12]
+    smlawt   r3, r5, r4, r9               // times the block's root
+    smulwb   r3, lr, r3
+    pkhbt    r3, r4, r3, lsl #16
+    smuad    r3, r12, r3
+    mul      r3, r3, r11                  // reduce
+    smmulr   r3, r3, lr
+    smuadx   r12, r12, r4
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r3, r3, r12, lsl #16
+    str      r3, [r0, #-8]
+    smlawt   r3, r8, r7, r9               // times the block's root
+    smulwb   r3, lr, r3
+    pkhbt    r3, r7, r3, lsl #16
+    smuad    r3, r6, r3
+    mul      r3, r3, r11                  // reduce
+    smmulr   r3, r3, lr
+    smuadx   r12, r6, r7
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r3, r3, r12, lsl #16
+    str      r3, [r0, #-4]
+    vmov     r3, s0
+    cmp.w    r0, r3
+    bne.w    .Lkyber_basemul_1_loop
+
+    pop.w    {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    .size kyber_basemul, . - kyber_basemul
+
+    .section .rodata.kyber_basemul, "a", %progbits
+    .p2align 2
+
+// Constants, in the order in which they are read.
+// The number beside one is its twiddle w. The table holds round(w * 2^32 / q).
+.Lkyber_basemul_1:
+    .word 0x6ba8f301                                     // 1/q mod 2^32
+    .word 0x014eab2e, 0xfeb154d2, 0xd4522111, 0x2baddeef // 17, -17, -568, 568
+    .word 0x2cd52aae, 0xd32ad552, 0xcbb540d4, 0x344abf2c // 583, -583, -680, 680
+    .word 0x7de29fcc, 0x821d6034, 0x379942fb, 0xc866bd05 // 1637, -1637, 723, -723
+    .word 0xaff27732, 0x500d88ce, 0x54970813, 0xab68f7ed // -1041, 1041, 1100, -1100
+    .word 0x6c5a2074, 0x93a5df8c, 0xccb52d24, 0x334ad2dc // 1409, -1409, -667, 667
+    .word 0xfc4f0d9c, 0x03b0f264, 0x11eaedee, 0xee151212 // -48, 48, 233, -233
+    .word 0x3a22e99f, 0xc5dd1661, 0xa5cbdca0, 0x5a342360 // 756, -756, -1173, 1173
+    .word 0xe7da790a, 0x182586f6, 0xea8b7f1e, 0x157480e2 // -314, 314, -279, 279
+    .word 0x82f5ed15, 0x7d0a12eb, 0x7ef63bd4, 0x8109c42c // -1626, 1626, 1651, -1651
+    .word 0xd6795921, 0x2986a6df, 0x8992f4b2, 0x766d0b4e // -540, 540, -1540, 1540
+    .word 0x8e08c440, 0x71f73bc0, 0x4935720b, 0xb6ca8df5 // -1482, 1482, 952, -952
+    .word 0x7059d1b5, 0x8fa62e4b, 0xcea1560d, 0x315ea9f3 // 1461, -1461, -642, 642
+    .word 0x483585bb, 0xb7ca7a45, 0xb17c3186, 0x4e83ce7a // 939, -939, -1021, 1021
+    .word 0xbb67bcf1, 0x4498430f, 0xb7a31ad7, 0x485ce529 // -892, 892, -941, 941
+    .word 0x385e2025, 0xc7a1dfdb, 0xb3b7194d, 0x4c48e6b3 // 733, -733, -992, 992
+    .word 0x149bf401, 0xeb640bff, 0x314afa3c, 0xceb505c4 // 268, -268, 641, -641
+    .word 0x79cf3ed4, 0x8630c12c, 0xb0b7545c, 0x4f48aba4 // 1584, -1584, -1031, 1031
+    .word 0x9ca52e5f, 0x635ad1a1, 0xf79e2ee9, 0x0861d117 // -1292, 1292, -109, 109
+    .word 0x1cd665a9, 0xe3299a57, 0xc4049d2f, 0x3bfb62d1 // 375, -375, -780, 780
+    .word 0xa0b88f57, 0x5f4770a9, 0x7e801d88, 0x817fe278 // -1239, 1239, 1645, -1645
+    .word 0x51bea291, 0xae415d6f, 0x1887f58b, 0xe7780a75 // 1063, -1063, 319, -319
+    .word 0xd53e5daa, 0x2ac1a256, 0x3a369957, 0xc5c966a9 // -556, 556, 757, -757
+    .word 0xa169bcca, 0x5e964336, 0x2b2410eb, 0xd4dbef15 // -1230, 1230, 561, -561
+    .word 0xbda2a4b8, 0x425d5b48, 0xc77a806c, 0x38857f94 // -863, 863, -735, 735
+    .word 0xd7a0a4e0, 0x285f5b20, 0x53f98a58, 0xac0675a8 // -525, 525, 1092, -1092
+    .word 0x1efd9db9, 0xe1026247, 0x4ee63d0f, 0xb119c2f1 // 403, -403, 1026, -1026
+    .word 0x57e58be2, 0xa81a741e, 0xa555be54, 0x5aaa41ac // 1143, -1143, -1179, 1179
+    .word 0xd565bd19, 0x2a9a42e7, 0x442224c2, 0xbbdddb3e // -554, 554, 886, -886
+    .word 0x846bf7b2, 0x7b94084e, 0x5d33e851, 0xa2cc17af // -1607, 1607, 1212, -1212
+    .word 0x901c4c98, 0x6fe3b368, 0x4f214c35, 0xb0deb3cb // -1455, 1455, 1029, -1029
+    .word 0xa24249ac, 0x5dbdb654, 0xe1b38fba, 0x1e4c7046 // -1219, 1219, -394, 394
+    .word 0x440e750b, 0xbbf18af5, 0xa5a47d31, 0x5a5b82cf // 885, -885, -1175, 1175
+
+    .section .note.GNU-stack, "", %progbits

@@ -1,0 +1,1472 @@
+// ML-KEM (Kyber), FIPS 203, for Cortex-M4
+//
+// Generated and proved by ntt-gen 0.1.0. An edit voids the proof until `ntt-gen check` passes.
+//
+//   ntt-gen emit --target m4 --scheme kyber
+//
+// Z_3329[X]/(X^256 + 1), 7 layers. Block i of a transform is the polynomial modulo
+// X^2 - 17^(2 * bitrev_7(i) + 1). Ranges include both ends.
+
+    .syntax unified
+    .cpu cortex-m4
+    .fpu fpv4-sp-d16
+    .thumb
+
+// void kyber_matvec2x2(int16_t r[512], const int16_t a[1024], const int16_t b[512])
+//
+// A 2 by 2 matrix, row by row, times a vector.
+//   accepts  a in [0, 4095]
+//   accepts  b in [1669, 31621]
+//   returns  r in [-1664, 1664], congruent to 1400 * basemul(a, b)
+//   pointers aligned to 4 bytes; r overlaps no other
+    .section .text.kyber_matvec2x2, "ax", %progbits
+    .p2align 2
+    .global kyber_matvec2x2
+    .type kyber_matvec2x2, %function
+kyber_matvec2x2:
+    push.w   {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+
+    // Each result is a sum of 4 at double width
+    movw     r9, #:lower16:.Lkyber_matvec2x2_1
+    movt     r9, #:upper16:.Lkyber_matvec2x2_1
+    movw     lr, #3329                    // q
+    movw     r10, #3                      // the rounding offset
+    ldr      r11, [r9], #4                // 1/q mod 2^32
+    add.w    r3, r0, #512                 // the end, after 32 turns
+    vmov     s0, r3
+.Lkyber_matvec2x2_1_loop:
+    ldr      r3, [r1], #16
+    ldr      r12, [r2], #16
+    ldr      r4, [r9], #16                // twiddle
+    ldr.w    r5, [r1, #496]
+    ldr.w    r6, [r2, #496]
+    smlawt   r7, r4, r12, r10             // times the block's root
+    smulwb   r7, lr, r7
+    pkhbt    r7, r12, r7, lsl #16
+    smlawt   r4, r4, r6, r10              // times the block's root
+    smulwb   r4, lr, r4
+    pkhbt    r4, r6, r4, lsl #16
+    smuad    r8, r3, r7
+    smlad    r8, r5, r4, r8
+    mul      r8, r8, r11                  // reduce
+    smmulr   r8, r8, lr
+    smuadx   r3, r3, r12
+    smladx   r3, r5, r6, r3
+    mul      r3, r3, r11                  // reduce
+    smmulr   r3, r3, lr
+    pkhbt    r3, r8, r3, lsl #16
+    ldr.w    r5, [r1, #1008]
+    ldr.w    r8, [r1, #1520]
+    str      r3, [r0], #16
+    smuad    r3, r5, r7
+    smlad    r3, r8, r4, r3
+    mul      r3, r3, r11                  // reduce
+    smmulr   r3, r3, lr
+    smuadx   r12, r5, r12
+    smladx   r12, r8, r6, r12
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r3, r3, r12, lsl #16
+    ldr      r12, [r1, #-12]
+    ldr      r4, [r2, #-12]
+    ldr      r5, [r9, #-12]               // twiddle
+    ldr.w    r6, [r1, #500]
+    ldr.w    r7, [r2, #500]
+    str.w    r3, [r0, #496]
+    smlawt   r3, r5, r4, r10              // times the block's root
+    smulwb   r3, lr, r3
+    pkhbt    r3, r4, r3, lsl #16
+    smlawt   r5, r5, r7, r10              // times the block's root
+    smulwb   r5, lr, r5
+    pkhbt    r5, r7, r5, lsl #16
+    smuad    r8, r12, r3
+    smlad    r8, r6, r5, r8
+    mul      r8, r8, r11                  // reduce
+    smmulr   r8, r8, lr
+    smuadx   r12, r12, r4
+    smladx   r12, r6, r7, r12
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r12, r8, r12, lsl #16
+    ldr.w    r6, [r1, #1012]
+    ldr.w    r8, [r1, #1524]
+    str      r12, [r0, #-12]
+    smuad    r3, r6, r3
+    smlad    r3, r8, r5, r3
+    mul      r3, r3, r11                  // reduce
+    smmulr   r3, r3, lr
+    smuadx   r12, r6, r4
+    smladx   r12, r8, r7, r12
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r3, r3, r12, lsl #16
+    ldr      r12, [r1, #-8]
+    ldr      r4, [r2, #-8]
+    ldr      r5, [r9, #-8]                // twiddle
+    ldr.w    r6, [r1, #504]
+    ldr.w    r7, [r2, #504]
+    str.w    r3, [r0, #500]
+    smlawt   r3, r5, r4, r10              // times the block's root
+    smulwb   r3, lr, r3
+    pkhbt    r3, r4, r3, lsl #16
+    smlawt   r5, r5, r7, r10              // times the block's root
+    smulwb   r5, lr, r5
+    pkhbt    r5, r7, r5, lsl #16
+    smuad    r8, r12, r3
+    smlad    r8, r6, r5, r8
+    mul      r8, r8, r11                  // reduce
+    smmulr   r8, r8, lr
+    smuadx   r12, r12, r4
+    smladx   r12, r6, r7, r12
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r12, r8, r12, lsl #16
+    ldr.w    r6, [r1, #1016]
+    ldr.w    r8, [r1, #1528]
+    str      r12, [r0, #-8]
+    smuad    r3, r6, r3
+    smlad    r3, r8, r5, r3
+    mul      r3, r3, r11                  // reduce
+    smmulr   r3, r3, lr
+    smuadx   r12, r6, r4
+    smladx   r12, r8, r7, r12
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r3, r3, r12, lsl #16
+    ldr      r12, [r1, #-4]
+    ldr      r4, [r2, #-4]
+    ldr      r5, [r9, #-4]                // twiddle
+    ldr.w    r6, [r1, #508]
+    ldr.w    r7, [r2, #508]
+    str.w    r3, [r0, #504]
+    smlawt   r3, r5, r4, r10              // times the block's root
+    smulwb   r3, lr, r3
+    pkhbt    r3, r4, r3, lsl #16
+    smlawt   r5, r5, r7, r10              // times the block's root
+    smulwb   r5, lr, r5
+    pkhbt    r5, r7, r5, lsl #16
+    smuad    r8, r12, r3
+    smlad    r8, r6, r5, r8
+    mul      r8, r8, r11                  // reduce
+    smmulr   r8, r8, lr
+    smuadx   r12, r12, r4
+    smladx   r12, r6, r7, r12
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r12, r8, r12, lsl #16
+    ldr.w    r6, [r1, #1020]
+    ldr.w    r8, [r1, #1532]
+    str      r12, [r0, #-4]
+    smuad    r3, r6, r3
+    smlad    r3, r8, r5, r3
+    mul      r3, r3, r11                  // reduce
+    smmulr   r3, r3, lr
+    smuadx   r12, r6, r4
+    smladx   r12, r8, r7, r12
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r3, r3, r12, lsl #16
+    str.w    r3, [r0, #508]
+    vmov     r3, s0
+    cmp.w    r0, r3
+    bne.w    .Lkyber_matvec2x2_1_loop
+
+    pop.w    {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    .size kyber_matvec2x2, . - kyber_matvec2x2
+
+    .section .rodata.kyber_matvec2x2, "a", %progbits
+    .p2align 2
+
+// Constants, in the order in which they are read.
+// The number beside one is its twiddle w. The table holds round(w * 2^32 / q).
+.Lkyber_matvec2x2_1:
+    .word 0x6ba8f301                                     // 1/q mod 2^32
+    .word 0x014eab2e, 0xfeb154d2, 0xd4522111, 0x2baddeef // 17, -17, -568, 568
+    .word 0x2cd52aae, 0xd32ad552, 0xcbb540d4, 0x344abf2c // 583, -583, -680, 680
+    .word 0x7de29fcc, 0x821d6034, 0x379942fb, 0xc866bd05 // 1637, -1637, 723, -723
+    .word 0xaff27732, 0x500d88ce, 0x54970813, 0xab68f7ed // -1041, 1041, 1100, -1100
+    .word 0x6c5a2074, 0x93a5df8c, 0xccb52d24, 0x334ad2dc // 1409, -1409, -667, 667
+    .word 0xfc4f0d9c, 0x03b0f264, 0x11eaedee, 0xee151212 // -48, 48, 233, -233
+    .word 0x3a22e99f, 0xc5dd1661, 0xa5cbdca0, 0x5a342360 // 756, -756, -1173, 1173
+    .word 0xe7da790a, 0x182586f6, 0xea8b7f1e, 0x157480e2 // -314, 314, -279, 279
+    .word 0x82f5ed15, 0x7d0a12eb, 0x7ef63bd4, 0x8109c42c // -1626, 1626, 1651, -1651
+    .word 0xd6795921, 0x2986a6df, 0x8992f4b2, 0x766d0b4e // -540, 540, -1540, 1540
+    .word 0x8e08c440, 0x71f73bc0, 0x4935720b, 0xb6ca8df5 // -1482, 1482, 952, -952
+    .word 0x7059d1b5, 0x8fa62e4b, 0xcea1560d, 0x315ea9f3 // 1461, -1461, -642, 642
+    .word 0x483585bb, 0xb7ca7a45, 0xb17c3186, 0x4e83ce7a // 939, -939, -1021, 1021
+    .word 0xbb67bcf1, 0x4498430f, 0xb7a31ad7, 0x485ce529 // -892, 892, -941, 941
+    .word 0x385e2025, 0xc7a1dfdb, 0xb3b7194d, 0x4c48e6b3 // 733, -733, -992, 992
+    .word 0x149bf401, 0xeb640bff, 0x314afa3c, 0xceb505c4 // 268, -268, 641, -641
+    .word 0x79cf3ed4, 0x8630c12c, 0xb0b7545c, 0x4f48aba4 // 1584, -1584, -1031, 1031
+    .word 0x9ca52e5f, 0x635ad1a1, 0xf79e2ee9, 0x0861d117 // -1292, 1292, -109, 109
+    .word 0x1cd665a9, 0xe3299a57, 0xc4049d2f, 0x3bfb62d1 // 375, -375, -780, 780
+    .word 0xa0b88f57, 0x5f4770a9, 0x7e801d88, 0x817fe278 // -1239, 1239, 1645, -1645
+    .word 0x51bea291, 0xae415d6f, 0x1887f58b, 0xe7780a75 // 1063, -1063, 319, -319
+    .word 0xd53e5daa, 0x2ac1a256, 0x3a369957, 0xc5c966a9 // -556, 556, 757, -757
+    .word 0xa169bcca, 0x5e964336, 0x2b2410eb, 0xd4dbef15 // -1230, 1230, 561, -561
+    .word 0xbda2a4b8, 0x425d5b48, 0xc77a806c, 0x38857f94 // -863, 863, -735, 735
+    .word 0xd7a0a4e0, 0x285f5b20, 0x53f98a58, 0xac0675a8 // -525, 525, 1092, -1092
+    .word 0x1efd9db9, 0xe1026247, 0x4ee63d0f, 0xb119c2f1 // 403, -403, 1026, -1026
+    .word 0x57e58be2, 0xa81a741e, 0xa555be54, 0x5aaa41ac // 1143, -1143, -1179, 1179
+    .word 0xd565bd19, 0x2a9a42e7, 0x442224c2, 0xbbdddb3e // -554, 554, 886, -886
+    .word 0x846bf7b2, 0x7b94084e, 0x5d33e851, 0xa2cc17af // -1607, 1607, 1212, -1212
+    .word 0x901c4c98, 0x6fe3b368, 0x4f214c35, 0xb0deb3cb // -1455, 1455, 1029, -1029
+    .word 0xa24249ac, 0x5dbdb654, 0xe1b38fba, 0x1e4c7046 // -1219, 1219, -394, 394
+    .word 0x440e750b, 0xbbf18af5, 0xa5a47d31, 0x5a5b82cf // 885, -885, -1175, 1175
+
+// void kyber_matvec2x2_stack(int16_t r[512], const int16_t a[512], const int16_t b[256])
+//
+// Adds one column of 2 to r, which starts as zero.
+//   accepts  r in [-1664, 1664]
+//   accepts  a in [0, 4095]
+//   accepts  b in [1669, 31621]
+//   returns  r in [-3328, 3328], congruent to 1400 * basemul(a, b) + r
+//   pointers aligned to 4 bytes; r overlaps no other
+    .section .text.kyber_matvec2x2_stack, "ax", %progbits
+    .p2align 2
+    .global kyber_matvec2x2_stack
+    .type kyber_matvec2x2_stack, %function
+kyber_matvec2x2_stack:
+    push.w   {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+
+    // Each result is a sum of 2 at double width
+    movw     r9, #:lower16:.Lkyber_matvec2x2_stack_1
+    movt     r9, #:upper16:.Lkyber_matvec2x2_stack_1
+    movw     lr, #3329                    // q
+    movw     r10, #3                      // the rounding offset
+    ldr      r11, [r9], #4                // 1/q mod 2^32
+    add.w    r3, r0, #512                 // the end, after 32 turns
+    vmov     s0, r3
+.Lkyber_matvec2x2_stack_1_loop:
+    ldr      r3, [r1], #16
+    ldr      r12, [r2], #16
+    ldr      r4, [r9], #16                // twiddle
+    ldr.w    r5, [r0]
+    ldr.w    r6, [r1, #496]
+    ldr.w    r7, [r0, #512]
+    smlawt   r4, r4, r12, r10             // times the block's root
+    smulwb   r4, lr, r4
+    pkhbt    r4, r12, r4, lsl #16
+    smuad    r8, r3, r4
+    mul      r8, r8, r11                  // reduce
+    smmulr   r8, r8, lr
+    smuadx   r3, r3, r12
+    mul      r3, r3, r11                  // reduce
+    smmulr   r3, r3, lr
+    pkhbt    r3, r8, r3, lsl #16
+    uadd16   r3, r3, r5
+    str      r3, [r0], #16
+    smuad    r3, r6, r4
+    mul      r3, r3, r11                  // reduce
+    smmulr   r3, r3, lr
+    smuadx   r12, r6, r12
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r3, r3, r12, lsl #16
+    uadd16   r3, r3, r7
+    ldr      r12, [r1, #-12]
+    ldr      r4, [r2, #-12]
+    ldr      r5, [r9, #-12]               // twiddle
+    ldr      r6, [r0, #-12]
+    ldr.w    r7, [r1, #500]
+    ldr.w    r8, [r0, #500]
+    str.w    r3, [r0, #496]
+    smlawt   r3, r5, r4, r10              // times the block's root
+    smulwb   r3, lr, r3
+    pkhbt    r3, r4, r3, lsl #16
+    smuad    r5, r12, r3
+    mul      r5, r5, r11                  // reduce
+    smmulr   r5, r5, lr
+    smuadx   r12, r12, r4
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r12, r5, r12, lsl #16
+    uadd16   r12, r12, r6
+    str      r12, [r0, #-12]
+    smuad    r3, r7, r3
+    mul      r3, r3, r11                  // reduce
+    smmulr   r3, r3, lr
+    smuadx   r12, r7, r4
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r3, r3, r12, lsl #16
+    uadd16   r3, r3, r8
+    ldr      r12, [r1, #-8]
+    ldr      r4, [r2, #-8]
+    ldr      r5, [r9, #-8]                // twiddle
+    ldr      r6, [r0, #-8]
+    ldr.w    r7, [r1, #504]
+    ldr.w    r8, [r0, #504]
+    str.w    r3, [r0, #500]
+    smlawt   r3, r5, r4, r10              // times the block's root
+    smulwb   r3, lr, r3
+    pkhbt    r3, r4, r3, lsl #16
+    smuad    r5, r12, r3
+    mul      r5, r5, r11                  // reduce
+    smmulr   r5, r5, lr
+    smuadx   r12, r12, r4
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r12, r5, r12, lsl #16
+    uadd16   r12, r12, r6
+    str      r12, [r0, #-8]
+    smuad    r3, r7, r3
+    mul      r3, r3, r11                  // reduce
+    smmulr   r3, r3, lr
+    smuadx   r12, r7, r4
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r3, r3, r12, lsl #16
+    uadd16   r3, r3, r8
+    ldr      r12, [r1, #-4]
+    ldr      r4, [r2, #-4]
+    ldr      r5, [r9, #-4]                // twiddle
+    ldr      r6, [r0, #-4]
+    ldr.w    r7, [r1, #508]
+    ldr.w    r8, [r0, #508]
+    str.w    r3, [r0, #504]
+    smlawt   r3, r5, r4, r10              // times the block's root
+    smulwb   r3, lr, r3
+    pkhbt    r3, r4, r3, lsl #16
+    smuad    r5, r12, r3
+    mul      r5, r5, r11                  // reduce
+    smmulr   r5, r5, lr
+    smuadx   r12, r12, r4
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r12, r5, r12, lsl #16
+    uadd16   r12, r12, r6
+    str      r12, [r0, #-4]
+    smuad    r3, r7, r3
+    mul      r3, r3, r11                  // reduce
+    smmulr   r3, r3, lr
+    smuadx   r12, r7, r4
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r3, r3, r12, lsl #16
+    uadd16   r3, r3, r8
+    str.w    r3, [r0, #508]
+    vmov     r3, s0
+    cmp.w    r0, r3
+    bne.w    .Lkyber_matvec2x2_stack_1_loop
+
+    pop.w    {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    .size kyber_matvec2x2_stack, . - kyber_matvec2x2_stack
+
+    .section .rodata.kyber_matvec2x2_stack, "a", %progbits
+    .p2align 2
+
+// Constants, in the order in which they are read.
+// The number beside one is its twiddle w. The table holds round(w * 2^32 / q).
+.Lkyber_matvec2x2_stack_1:
+    .word 0x6ba8f301                                     // 1/q mod 2^32
+    .word 0x014eab2e, 0xfeb154d2, 0xd4522111, 0x2baddeef // 17, -17, -568, 568
+    .word 0x2cd52aae, 0xd32ad552, 0xcbb540d4, 0x344abf2c // 583, -583, -680, 680
+    .word 0x7de29fcc, 0x821d6034, 0x379942fb, 0xc866bd05 // 1637, -1637, 723, -723
+    .word 0xaff27732, 0x500d88ce, 0x54970813, 0xab68f7ed // -1041, 1041, 1100, -1100
+    .word 0x6c5a2074, 0x93a5df8c, 0xccb52d24, 0x334ad2dc // 1409, -1409, -667, 667
+    .word 0xfc4f0d9c, 0x03b0f264, 0x11eaedee, 0xee151212 // -48, 48, 233, -233
+    .word 0x3a22e99f, 0xc5dd1661, 0xa5cbdca0, 0x5a342360 // 756, -756, -1173, 1173
+    .word 0xe7da790a, 0x182586f6, 0xea8b7f1e, 0x157480e2 // -314, 314, -279, 279
+    .word 0x82f5ed15, 0x7d0a12eb, 0x7ef63bd4, 0x8109c42c // -1626, 1626, 1651, -1651
+    .word 0xd6795921, 0x2986a6df, 0x8992f4b2, 0x766d0b4e // -540, 540, -1540, 1540
+    .word 0x8e08c440, 0x71f73bc0, 0x4935720b, 0xb6ca8df5 // -1482, 1482, 952, -952
+    .word 0x7059d1b5, 0x8fa62e4b, 0xcea1560d, 0x315ea9f3 // 1461, -1461, -642, 642
+    .word 0x483585bb, 0xb7ca7a45, 0xb17c3186, 0x4e83ce7a // 939, -939, -1021, 1021
+    .word 0xbb67bcf1, 0x4498430f, 0xb7a31ad7, 0x485ce529 // -892, 892, -941, 941
+    .word 0x385e2025, 0xc7a1dfdb, 0xb3b7194d, 0x4c48e6b3 // 733, -733, -992, 992
+    .word 0x149bf401, 0xeb640bff, 0x314afa3c, 0xceb505c4 // 268, -268, 641, -641
+    .word 0x79cf3ed4, 0x8630c12c, 0xb0b7545c, 0x4f48aba4 // 1584, -1584, -1031, 1031
+    .word 0x9ca52e5f, 0x635ad1a1, 0xf79e2ee9, 0x0861d117 // -1292, 1292, -109, 109
+    .word 0x1cd665a9, 0xe3299a57, 0xc4049d2f, 0x3bfb62d1 // 375, -375, -780, 780
+    .word 0xa0b88f57, 0x5f4770a9, 0x7e801d88, 0x817fe278 // -1239, 1239, 1645, -1645
+    .word 0x51bea291, 0xae415d6f, 0x1887f58b, 0xe7780a75 // 1063, -1063, 319, -319
+    .word 0xd53e5daa, 0x2ac1a256, 0x3a369957, 0xc5c966a9 // -556, 556, 757, -757
+    .word 0xa169bcca, 0x5e964336, 0x2b2410eb, 0xd4dbef15 // -1230, 1230, 561, -561
+    .word 0xbda2a4b8, 0x425d5b48, 0xc77a806c, 0x38857f94 // -863, 863, -735, 735
+    .word 0xd7a0a4e0, 0x285f5b20, 0x53f98a58, 0xac0675a8 // -525, 525, 1092, -1092
+    .word 0x1efd9db9, 0xe1026247, 0x4ee63d0f, 0xb119c2f1 // 403, -403, 1026, -1026
+    .word 0x57e58be2, 0xa81a741e, 0xa555be54, 0x5aaa41ac // 1143, -1143, -1179, 1179
+    .word 0xd565bd19, 0x2a9a42e7, 0x442224c2, 0xbbdddb3e // -554, 554, 886, -886
+    .word 0x846bf7b2, 0x7b94084e, 0x5d33e851, 0xa2cc17af // -1607, 1607, 1212, -1212
+    .word 0x901c4c98, 0x6fe3b368, 0x4f214c35, 0xb0deb3cb // -1455, 1455, 1029, -1029
+    .word 0xa24249ac, 0x5dbdb654, 0xe1b38fba, 0x1e4c7046 // -1219, 1219, -394, 394
+    .word 0x440e750b, 0xbbf18af5, 0xa5a47d31, 0x5a5b82cf // 885, -885, -1175, 1175
+
+// void kyber_matvec3x3(int16_t r[768], const int16_t a[2304], const int16_t b[768])
+//
+// A 3 by 3 matrix, row by row, times a vector.
+//   accepts  a in [0, 4095]
+//   accepts  b in [1669, 31621]
+//   returns  r in [-1664, 1664], congruent to 1400 * basemul(a, b)
+//   pointers aligned to 4 bytes; r overlaps no other
+    .section .text.kyber_matvec3x3, "ax", %progbits
+    .p2align 2
+    .global kyber_matvec3x3
+    .type kyber_matvec3x3, %function
+kyber_matvec3x3:
+    push.w   {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+
+    // Each result is a sum of 6 at double width
+    add.w    r1, r1, #8
+    movw     r11, #:lower16:.Lkyber_matvec3x3_1
+    movt     r11, #:upper16:.Lkyber_matvec3x3_1
+    movw     lr, #3329                    // q
+    vldm     r11!, {s0}                   // cache constants
+    add.w    r3, r0, #512                 // the end, after 64 turns
+    vmov     s1, r3
+.Lkyber_matvec3x3_1_loop:
+    ldr      r3, [r1, #-8]
+    ldr      r12, [r2], #8
+    ldr      r4, [r11], #8                // twiddle
+    ldr.w    r5, [r1, #504]
+    ldr.w    r6, [r2, #504]
+    ldr.w    r7, [r1, #1016]
+    movw     r8, #3                       // the rounding offset
+    smlawt   r9, r4, r12, r8              // times the block's root
+    smulwb   r9, lr, r9
+    pkhbt    r9, r12, r9, lsl #16
+    smlawt   r10, r4, r6, r8              // times the block's root
+    smulwb   r10, lr, r10
+    pkhbt    r10, r6, r10, lsl #16
+    vmov     s2, r6
+    ldr.w    r6, [r2, #1016]
+    smlawt   r4, r4, r6, r8               // times the block's root
+    smulwb   r4, lr, r4
+    pkhbt    r4, r6, r4, lsl #16
+    smuad    r8, r3, r9
+    smlad    r8, r5, r10, r8
+    smlad    r8, r7, r4, r8
+    vmov     s3, r4
+    vmov     r4, s0                       // 1/q mod 2^32
+    mul      r8, r8, r4                   // reduce
+    smmulr   r8, r8, lr
+    smuadx   r3, r3, r12
+    vmov     s4, r12
+    vmov     r12, s2
+    smladx   r3, r5, r12, r3
+    smladx   r3, r7, r6, r3
+    mul      r3, r3, r4                   // reduce
+    smmulr   r3, r3, lr
+    pkhbt    r3, r8, r3, lsl #16
+    ldr.w    r5, [r1, #1528]
+    ldr.w    r7, [r1, #2040]
+    ldr.w    r8, [r1, #2552]
+    str      r3, [r0], #8
+    smuad    r3, r5, r9
+    smlad    r3, r7, r10, r3
+    vmov     s5, r10
+    vmov     r10, s3
+    smlad    r3, r8, r10, r3
+    mul      r3, r3, r4                   // reduce
+    smmulr   r3, r3, lr
+    vmov     r10, s4
+    smuadx   r5, r5, r10
+    smladx   r5, r7, r12, r5
+    smladx   r5, r8, r6, r5
+    mul      r5, r5, r4                   // reduce
+    smmulr   r5, r5, lr
+    pkhbt    r3, r3, r5, lsl #16
+    ldr.w    r5, [r1, #3064]
+    ldr.w    r7, [r1, #3576]
+    ldr.w    r8, [r1, #4088]
+    str.w    r3, [r0, #504]
+    smuad    r3, r5, r9
+    vmov     r9, s5
+    smlad    r3, r7, r9, r3
+    vmov     r9, s3
+    smlad    r3, r8, r9, r3
+    mul      r3, r3, r4                   // reduce
+    smmulr   r3, r3, lr
+    smuadx   r5, r5, r10
+    smladx   r12, r7, r12, r5
+    smladx   r12, r8, r6, r12
+    mul      r12, r12, r4                 // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r3, r3, r12, lsl #16
+    ldr      r12, [r1, #-4]
+    ldr      r4, [r2, #-4]
+    ldr      r5, [r11, #-4]               // twiddle
+    ldr.w    r6, [r1, #508]
+    ldr.w    r7, [r2, #508]
+    ldr.w    r8, [r1, #1020]
+    str.w    r3, [r0, #1016]
+    movw     r3, #3                       // the rounding offset
+    smlawt   r9, r5, r4, r3               // times the block's root
+    smulwb   r9, lr, r9
+    pkhbt    r9, r4, r9, lsl #16
+    smlawt   r10, r5, r7, r3              // times the block's root
+    smulwb   r10, lr, r10
+    pkhbt    r10, r7, r10, lsl #16
+    vmov     s2, r7
+    ldr.w    r7, [r2, #1020]
+    smlawt   r3, r5, r7, r3               // times the block's root
+    smulwb   r3, lr, r3
+    pkhbt    r3, r7, r3, lsl #16
+    smuad    r5, r12, r9
+    smlad    r5, r6, r10, r5
+    smlad    r5, r8, r3, r5
+    vmov     s4, r3
+    vmov     r3, s0                       // 1/q mod 2^32
+    mul      r5, r5, r3                   // reduce
+    smmulr   r5, r5, lr
+    smuadx   r12, r12, r4
+    vmov     s3, r4
+    vmov     r4, s2
+    smladx   r12, r6, r4, r12
+    smladx   r12, r8, r7, r12
+    mul      r12, r12, r3                 // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r12, r5, r12, lsl #16
+    ldr.w    r5, [r1, #1532]
+    ldr.w    r6, [r1, #2044]
+    ldr.w    r8, [r1, #2556]
+    str      r12, [r0, #-4]
+    smuad    r12, r5, r9
+    smlad    r12, r6, r10, r12
+    vmov     s5, r10
+    vmov     r10, s4
+    smlad    r12, r8, r10, r12
+    mul      r12, r12, r3                 // reduce
+    smmulr   r12, r12, lr
+    vmov     r10, s3
+    smuadx   r5, r5, r10
+    smladx   r5, r6, r4, r5
+    smladx   r5, r8, r7, r5
+    mul      r5, r5, r3                   // reduce
+    smmulr   r5, r5, lr
+    pkhbt    r12, r12, r5, lsl #16
+    ldr.w    r5, [r1, #3068]
+    ldr.w    r6, [r1, #3580]
+    ldr.w    r8, [r1, #4092]
+    str.w    r12, [r0, #508]
+    smuad    r12, r5, r9
+    vmov     r9, s5
+    smlad    r12, r6, r9, r12
+    vmov     r9, s4
+    smlad    r12, r8, r9, r12
+    mul      r12, r12, r3                 // reduce
+    smmulr   r12, r12, lr
+    smuadx   r5, r5, r10
+    smladx   r4, r6, r4, r5
+    smladx   r4, r8, r7, r4
+    mul      r3, r4, r3                   // reduce
+    smmulr   r3, r3, lr
+    pkhbt    r3, r12, r3, lsl #16
+    str.w    r3, [r0, #1020]
+    add.w    r1, r1, #8
+    vmov     r3, s1
+    cmp.w    r0, r3
+    bne.w    .Lkyber_matvec3x3_1_loop
+
+    pop.w    {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    .size kyber_matvec3x3, . - kyber_matvec3x3
+
+    .section .rodata.kyber_matvec3x3, "a", %progbits
+    .p2align 2
+
+// Constants, in the order in which they are read.
+// The number beside one is its twiddle w. The table holds round(w * 2^32 / q).
+.Lkyber_matvec3x3_1:
+    .word 0x6ba8f301                                     // 1/q mod 2^32
+    .word 0x014eab2e, 0xfeb154d2                         // 17, -17
+    .word 0xd4522111, 0x2baddeef                         // -568, 568
+    .word 0x2cd52aae, 0xd32ad552                         // 583, -583
+    .word 0xcbb540d4, 0x344abf2c                         // -680, 680
+    .word 0x7de29fcc, 0x821d6034                         // 1637, -1637
+    .word 0x379942fb, 0xc866bd05                         // 723, -723
+    .word 0xaff27732, 0x500d88ce                         // -1041, 1041
+    .word 0x54970813, 0xab68f7ed                         // 1100, -1100
+    .word 0x6c5a2074, 0x93a5df8c                         // 1409, -1409
+    .word 0xccb52d24, 0x334ad2dc                         // -667, 667
+    .word 0xfc4f0d9c, 0x03b0f264                         // -48, 48
+    .word 0x11eaedee, 0xee151212                         // 233, -233
+    .word 0x3a22e99f, 0xc5dd1661                         // 756, -756
+    .word 0xa5cbdca0, 0x5a342360                         // -1173, 1173
+    .word 0xe7da790a, 0x182586f6                         // -314, 314
+    .word 0xea8b7f1e, 0x157480e2                         // -279, 279
+    .word 0x82f5ed15, 0x7d0a12eb                         // -1626, 1626
+    .word 0x7ef63bd4, 0x8109c42c                         // 1651, -1651
+    .word 0xd6795921, 0x2986a6df                         // -540, 540
+    .word 0x8992f4b2, 0x766d0b4e                         // -1540, 1540
+    .word 0x8e08c440, 0x71f73bc0                         // -1482, 1482
+    .word 0x4935720b, 0xb6ca8df5                         // 952, -952
+    .word 0x7059d1b5, 0x8fa62e4b                         // 1461, -1461
+    .word 0xcea1560d, 0x315ea9f3                         // -642, 642
+    .word 0x483585bb, 0xb7ca7a45                         // 939, -939
+    .word 0xb17c3186, 0x4e83ce7a                         // -1021, 1021
+    .word 0xbb67bcf1, 0x4498430f                         // -892, 892
+    .word 0xb7a31ad7, 0x485ce529                         // -941, 941
+    .word 0x385e2025, 0xc7a1dfdb                         // 733, -733
+    .word 0xb3b7194d, 0x4c48e6b3                         // -992, 992
+    .word 0x149bf401, 0xeb640bff                         // 268, -268
+    .word 0x314afa3c, 0xceb505c4                         // 641, -641
+    .word 0x79cf3ed4, 0x8630c12c                         // 1584, -1584
+    .word 0xb0b7545c, 0x4f48aba4                         // -1031, 1031
+    .word 0x9ca52e5f, 0x635ad1a1                         // -1292, 1292
+    .word 0xf79e2ee9, 0x0861d117                         // -109, 109
+    .word 0x1cd665a9, 0xe3299a57                         // 375, -375
+    .word 0xc4049d2f, 0x3bfb62d1                         // -780, 780
+    .word 0xa0b88f57, 0x5f4770a9                         // -1239, 1239
+    .word 0x7e801d88, 0x817fe278                         // 1645, -1645
+    .word 0x51bea291, 0xae415d6f                         // 1063, -1063
+    .word 0x1887f58b, 0xe7780a75                         // 319, -319
+    .word 0xd53e5daa, 0x2ac1a256                         // -556, 556
+    .word 0x3a369957, 0xc5c966a9                         // 757, -757
+    .word 0xa169bcca, 0x5e964336                         // -1230, 1230
+    .word 0x2b2410eb, 0xd4dbef15                         // 561, -561
+    .word 0xbda2a4b8, 0x425d5b48                         // -863, 863
+    .word 0xc77a806c, 0x38857f94                         // -735, 735
+    .word 0xd7a0a4e0, 0x285f5b20                         // -525, 525
+    .word 0x53f98a58, 0xac0675a8                         // 1092, -1092
+    .word 0x1efd9db9, 0xe1026247                         // 403, -403
+    .word 0x4ee63d0f, 0xb119c2f1                         // 1026, -1026
+    .word 0x57e58be2, 0xa81a741e                         // 1143, -1143
+    .word 0xa555be54, 0x5aaa41ac                         // -1179, 1179
+    .word 0xd565bd19, 0x2a9a42e7                         // -554, 554
+    .word 0x442224c2, 0xbbdddb3e                         // 886, -886
+    .word 0x846bf7b2, 0x7b94084e                         // -1607, 1607
+    .word 0x5d33e851, 0xa2cc17af                         // 1212, -1212
+    .word 0x901c4c98, 0x6fe3b368                         // -1455, 1455
+    .word 0x4f214c35, 0xb0deb3cb                         // 1029, -1029
+    .word 0xa24249ac, 0x5dbdb654                         // -1219, 1219
+    .word 0xe1b38fba, 0x1e4c7046                         // -394, 394
+    .word 0x440e750b, 0xbbf18af5                         // 885, -885
+    .word 0xa5a47d31, 0x5a5b82cf                         // -1175, 1175
+
+// void kyber_matvec3x3_stack(int16_t r[768], const int16_t a[768], const int16_t b[256])
+//
+// Adds one column of 3 to r, which starts as zero.
+//   accepts  r in [-3328, 3328]
+//   accepts  a in [0, 4095]
+//   accepts  b in [1669, 31621]
+//   returns  r in [-4992, 4992], congruent to 1400 * basemul(a, b) + r
+//   pointers aligned to 4 bytes; r overlaps no other
+    .section .text.kyber_matvec3x3_stack, "ax", %progbits
+    .p2align 2
+    .global kyber_matvec3x3_stack
+    .type kyber_matvec3x3_stack, %function
+kyber_matvec3x3_stack:
+    push.w   {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+
+    // Each result is a sum of 2 at double width
+    movw     r8, #:lower16:.Lkyber_matvec3x3_stack_1
+    movt     r8, #:upper16:.Lkyber_matvec3x3_stack_1
+    movw     lr, #3329                    // q
+    movw     r10, #3                      // the rounding offset
+    ldr      r11, [r8], #4                // 1/q mod 2^32
+    add.w    r9, r0, #512                 // the end, after 32 turns
+.Lkyber_matvec3x3_stack_1_loop:
+    ldr      r3, [r1], #16
+    ldr      r12, [r2], #16
+    ldr      r4, [r8], #16                // twiddle
+    ldr.w    r5, [r0]
+    ldr.w    r6, [r1, #496]
+    smlawt   r4, r4, r12, r10             // times the block's root
+    smulwb   r4, lr, r4
+    pkhbt    r4, r12, r4, lsl #16
+    smuad    r7, r3, r4
+    mul      r7, r7, r11                  // reduce
+    smmulr   r7, r7, lr
+    smuadx   r3, r3, r12
+    mul      r3, r3, r11                  // reduce
+    smmulr   r3, r3, lr
+    pkhbt    r3, r7, r3, lsl #16
+    uadd16   r3, r3, r5
+    str      r3, [r0], #16
+    smuad    r3, r6, r4
+    mul      r3, r3, r11                  // reduce
+    smmulr   r3, r3, lr
+    smuadx   r5, r6, r12
+    mul      r5, r5, r11                  // reduce
+    smmulr   r5, r5, lr
+    pkhbt    r3, r3, r5, lsl #16
+    ldr.w    r5, [r0, #496]
+    ldr.w    r6, [r1, #1008]
+    ldr.w    r7, [r0, #1008]
+    uadd16   r3, r3, r5
+    str.w    r3, [r0, #496]
+    smuad    r3, r6, r4
+    mul      r3, r3, r11                  // reduce
+    smmulr   r3, r3, lr
+    smuadx   r12, r6, r12
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r3, r3, r12, lsl #16
+    uadd16   r3, r3, r7
+    ldr      r12, [r1, #-12]
+    ldr      r4, [r2, #-12]
+    ldr      r5, [r8, #-12]               // twiddle
+    ldr      r6, [r0, #-12]
+    ldr.w    r7, [r1, #500]
+    str.w    r3, [r0, #1008]
+    smlawt   r3, r5, r4, r10              // times the block's root
+    smulwb   r3, lr, r3
+    pkhbt    r3, r4, r3, lsl #16
+    smuad    r5, r12, r3
+    mul      r5, r5, r11                  // reduce
+    smmulr   r5, r5, lr
+    smuadx   r12, r12, r4
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r12, r5, r12, lsl #16
+    uadd16   r12, r12, r6
+    str      r12, [r0, #-12]
+    smuad    r12, r7, r3
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    smuadx   r5, r7, r4
+    mul      r5, r5, r11                  // reduce
+    smmulr   r5, r5, lr
+    pkhbt    r12, r12, r5, lsl #16
+    ldr.w    r5, [r0, #500]
+    ldr.w    r6, [r1, #1012]
+    ldr.w    r7, [r0, #1012]
+    uadd16   r12, r12, r5
+    str.w    r12, [r0, #500]
+    smuad    r3, r6, r3
+    mul      r3, r3, r11                  // reduce
+    smmulr   r3, r3, lr
+    smuadx   r12, r6, r4
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r3, r3, r12, lsl #16
+    uadd16   r3, r3, r7
+    ldr      r12, [r1, #-8]
+    ldr      r4, [r2, #-8]
+    ldr      r5, [r8, #-8]                // twiddle
+    ldr      r6, [r0, #-8]
+    ldr.w    r7, [r1, #504]
+    str.w    r3, [r0, #1012]
+    smlawt   r3, r5, r4, r10              // times the block's root
+    smulwb   r3, lr, r3
+    pkhbt    r3, r4, r3, lsl #16
+    smuad    r5, r12, r3
+    mul      r5, r5, r11                  // reduce
+    smmulr   r5, r5, lr
+    smuadx   r12, r12, r4
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r12, r5, r12, lsl #16
+    uadd16   r12, r12, r6
+    str      r12, [r0, #-8]
+    smuad    r12, r7, r3
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    smuadx   r5, r7, r4
+    mul      r5, r5, r11                  // reduce
+    smmulr   r5, r5, lr
+    pkhbt    r12, r12, r5, lsl #16
+    ldr.w    r5, [r0, #504]
+    ldr.w    r6, [r1, #1016]
+    ldr.w    r7, [r0, #1016]
+    uadd16   r12, r12, r5
+    str.w    r12, [r0, #504]
+    smuad    r3, r6, r3
+    mul      r3, r3, r11                  // reduce
+    smmulr   r3, r3, lr
+    smuadx   r12, r6, r4
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r3, r3, r12, lsl #16
+    uadd16   r3, r3, r7
+    ldr      r12, [r1, #-4]
+    ldr      r4, [r2, #-4]
+    ldr      r5, [r8, #-4]                // twiddle
+    ldr      r6, [r0, #-4]
+    ldr.w    r7, [r1, #508]
+    str.w    r3, [r0, #1016]
+    smlawt   r3, r5, r4, r10              // times the block's root
+    smulwb   r3, lr, r3
+    pkhbt    r3, r4, r3, lsl #16
+    smuad    r5, r12, r3
+    mul      r5, r5, r11                  // reduce
+    smmulr   r5, r5, lr
+    smuadx   r12, r12, r4
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r12, r5, r12, lsl #16
+    uadd16   r12, r12, r6
+    str      r12, [r0, #-4]
+    smuad    r12, r7, r3
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    smuadx   r5, r7, r4
+    mul      r5, r5, r11                  // reduce
+    smmulr   r5, r5, lr
+    pkhbt    r12, r12, r5, lsl #16
+    ldr.w    r5, [r0, #508]
+    ldr.w    r6, [r1, #1020]
+    ldr.w    r7, [r0, #1020]
+    uadd16   r12, r12, r5
+    str.w    r12, [r0, #508]
+    smuad    r3, r6, r3
+    mul      r3, r3, r11                  // reduce
+    smmulr   r3, r3, lr
+    smuadx   r12, r6, r4
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r3, r3, r12, lsl #16
+    uadd16   r3, r3, r7
+    str.w    r3, [r0, #1020]
+    cmp.w    r0, r9
+    bne.w    .Lkyber_matvec3x3_stack_1_loop
+
+    pop.w    {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    .size kyber_matvec3x3_stack, . - kyber_matvec3x3_stack
+
+    .section .rodata.kyber_matvec3x3_stack, "a", %progbits
+    .p2align 2
+
+// Constants, in the order in which they are read.
+// The number beside one is its twiddle w. The table holds round(w * 2^32 / q).
+.Lkyber_matvec3x3_stack_1:
+    .word 0x6ba8f301                                     // 1/q mod 2^32
+    .word 0x014eab2e, 0xfeb154d2, 0xd4522111, 0x2baddeef // 17, -17, -568, 568
+    .word 0x2cd52aae, 0xd32ad552, 0xcbb540d4, 0x344abf2c // 583, -583, -680, 680
+    .word 0x7de29fcc, 0x821d6034, 0x379942fb, 0xc866bd05 // 1637, -1637, 723, -723
+    .word 0xaff27732, 0x500d88ce, 0x54970813, 0xab68f7ed // -1041, 1041, 1100, -1100
+    .word 0x6c5a2074, 0x93a5df8c, 0xccb52d24, 0x334ad2dc // 1409, -1409, -667, 667
+    .word 0xfc4f0d9c, 0x03b0f264, 0x11eaedee, 0xee151212 // -48, 48, 233, -233
+    .word 0x3a22e99f, 0xc5dd1661, 0xa5cbdca0, 0x5a342360 // 756, -756, -1173, 1173
+    .word 0xe7da790a, 0x182586f6, 0xea8b7f1e, 0x157480e2 // -314, 314, -279, 279
+    .word 0x82f5ed15, 0x7d0a12eb, 0x7ef63bd4, 0x8109c42c // -1626, 1626, 1651, -1651
+    .word 0xd6795921, 0x2986a6df, 0x8992f4b2, 0x766d0b4e // -540, 540, -1540, 1540
+    .word 0x8e08c440, 0x71f73bc0, 0x4935720b, 0xb6ca8df5 // -1482, 1482, 952, -952
+    .word 0x7059d1b5, 0x8fa62e4b, 0xcea1560d, 0x315ea9f3 // 1461, -1461, -642, 642
+    .word 0x483585bb, 0xb7ca7a45, 0xb17c3186, 0x4e83ce7a // 939, -939, -1021, 1021
+    .word 0xbb67bcf1, 0x4498430f, 0xb7a31ad7, 0x485ce529 // -892, 892, -941, 941
+    .word 0x385e2025, 0xc7a1dfdb, 0xb3b7194d, 0x4c48e6b3 // 733, -733, -992, 992
+    .word 0x149bf401, 0xeb640bff, 0x314afa3c, 0xceb505c4 // 268, -268, 641, -641
+    .word 0x79cf3ed4, 0x8630c12c, 0xb0b7545c, 0x4f48aba4 // 1584, -1584, -1031, 1031
+    .word 0x9ca52e5f, 0x635ad1a1, 0xf79e2ee9, 0x0861d117 // -1292, 1292, -109, 109
+    .word 0x1cd665a9, 0xe3299a57, 0xc4049d2f, 0x3bfb62d1 // 375, -375, -780, 780
+    .word 0xa0b88f57, 0x5f4770a9, 0x7e801d88, 0x817fe278 // -1239, 1239, 1645, -1645
+    .word 0x51bea291, 0xae415d6f, 0x1887f58b, 0xe7780a75 // 1063, -1063, 319, -319
+    .word 0xd53e5daa, 0x2ac1a256, 0x3a369957, 0xc5c966a9 // -556, 556, 757, -757
+    .word 0xa169bcca, 0x5e964336, 0x2b2410eb, 0xd4dbef15 // -1230, 1230, 561, -561
+    .word 0xbda2a4b8, 0x425d5b48, 0xc77a806c, 0x38857f94 // -863, 863, -735, 735
+    .word 0xd7a0a4e0, 0x285f5b20, 0x53f98a58, 0xac0675a8 // -525, 525, 1092, -1092
+    .word 0x1efd9db9, 0xe1026247, 0x4ee63d0f, 0xb119c2f1 // 403, -403, 1026, -1026
+    .word 0x57e58be2, 0xa81a741e, 0xa555be54, 0x5aaa41ac // 1143, -1143, -1179, 1179
+    .word 0xd565bd19, 0x2a9a42e7, 0x442224c2, 0xbbdddb3e // -554, 554, 886, -886
+    .word 0x846bf7b2, 0x7b94084e, 0x5d33e851, 0xa2cc17af // -1607, 1607, 1212, -1212
+    .word 0x901c4c98, 0x6fe3b368, 0x4f214c35, 0xb0deb3cb // -1455, 1455, 1029, -1029
+    .word 0xa24249ac, 0x5dbdb654, 0xe1b38fba, 0x1e4c7046 // -1219, 1219, -394, 394
+    .word 0x440e750b, 0xbbf18af5, 0xa5a47d31, 0x5a5b82cf // 885, -885, -1175, 1175
+
+// void kyber_matvec4x4(int16_t r[1024], const int16_t a[4096], const int16_t b[1024])
+//
+// A 4 by 4 matrix, row by row, times a vector.
+//   accepts  a in [0, 4095]
+//   accepts  b in [1669, 31621]
+//   returns  r in [-1664, 1664], congruent to 1400 * basemul(a, b)
+//   pointers aligned to 4 bytes; r overlaps no other
+    .section .text.kyber_matvec4x4, "ax", %progbits
+    .p2align 2
+    .global kyber_matvec4x4
+    .type kyber_matvec4x4, %function
+kyber_matvec4x4:
+    push.w   {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+
+    // Each result is a sum of 8 at double width
+    movw     r11, #:lower16:.Lkyber_matvec4x4_1
+    movt     r11, #:upper16:.Lkyber_matvec4x4_1
+    movw     lr, #3329                    // q
+    vldm     r11!, {s0}                   // cache constants
+    add.w    r3, r0, #512                 // the end, after 64 turns
+    vmov     s1, r3
+.Lkyber_matvec4x4_1_loop:
+    ldr.w    r3, [r1]
+    ldr      r12, [r2], #8
+    ldr      r4, [r11], #8                // twiddle
+    ldr.w    r5, [r1, #512]
+    ldr.w    r6, [r2, #504]
+    ldr.w    r7, [r1, #1024]
+    movw     r8, #3                       // the rounding offset
+    smlawt   r9, r4, r12, r8              // times the block's root
+    smulwb   r9, lr, r9
+    pkhbt    r9, r12, r9, lsl #16
+    smlawt   r10, r4, r6, r8              // times the block's root
+    smulwb   r10, lr, r10
+    pkhbt    r10, r6, r10, lsl #16
+    vmov     s2, r6
+    ldr.w    r6, [r2, #1016]
+    vmov     s3, r12
+    smlawt   r12, r4, r6, r8              // times the block's root
+    smulwb   r12, lr, r12
+    pkhbt    r12, r6, r12, lsl #16
+    vmov     s4, r6
+    ldr.w    r6, [r1, #1536]
+    vmov     s5, r6
+    ldr.w    r6, [r2, #1528]
+    smlawt   r4, r4, r6, r8               // times the block's root
+    smulwb   r4, lr, r4
+    pkhbt    r4, r6, r4, lsl #16
+    smuad    r8, r3, r9
+    smlad    r8, r5, r10, r8
+    smlad    r8, r7, r12, r8
+    vmov     s6, r12
+    vmov     r12, s5
+    smlad    r8, r12, r4, r8
+    vmov     s7, r4
+    vmov     r4, s0                       // 1/q mod 2^32
+    mul      r8, r8, r4                   // reduce
+    smmulr   r8, r8, lr
+    vmov     s8, r10
+    vmov     r10, s3
+    smuadx   r3, r3, r10
+    vmov     r10, s2
+    smladx   r3, r5, r10, r3
+    vmov     r5, s4
+    smladx   r3, r7, r5, r3
+    smladx   r3, r12, r6, r3
+    mul      r3, r3, r4                   // reduce
+    smmulr   r3, r3, lr
+    pkhbt    r3, r8, r3, lsl #16
+    ldr.w    r12, [r1, #2048]
+    ldr.w    r5, [r1, #2560]
+    ldr.w    r7, [r1, #3072]
+    ldr.w    r8, [r1, #3584]
+    str      r3, [r0], #8
+    vmov     s5, r9
+    smuad    r3, r12, r9
+    vmov     r9, s8
+    smlad    r3, r5, r9, r3
+    vmov     r9, s6
+    smlad    r3, r7, r9, r3
+    vmov     r9, s7
+    smlad    r3, r8, r9, r3
+    mul      r3, r3, r4                   // reduce
+    smmulr   r3, r3, lr
+    vmov     r9, s3
+    smuadx   r12, r12, r9
+    smladx   r12, r5, r10, r12
+    vmov     r5, s4
+    smladx   r12, r7, r5, r12
+    smladx   r12, r8, r6, r12
+    mul      r12, r12, r4                 // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r3, r3, r12, lsl #16
+    str.w    r3, [r0, #504]
+    add.w    r3, r1, #4096
+    ldr.w    r12, [r3]
+    ldr.w    r5, [r3, #512]
+    ldr.w    r7, [r3, #1024]
+    ldr.w    r8, [r3, #1536]
+    vmov     r10, s5
+    smuad    r10, r12, r10
+    vmov     s9, r3
+    vmov     r3, s8
+    smlad    r3, r5, r3, r10
+    vmov     r10, s6
+    smlad    r3, r7, r10, r3
+    vmov     r10, s7
+    smlad    r3, r8, r10, r3
+    mul      r3, r3, r4                   // reduce
+    smmulr   r3, r3, lr
+    smuadx   r12, r12, r9
+    vmov     r9, s2
+    smladx   r12, r5, r9, r12
+    vmov     r5, s4
+    smladx   r12, r7, r5, r12
+    smladx   r12, r8, r6, r12
+    mul      r12, r12, r4                 // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r3, r3, r12, lsl #16
+    str.w    r3, [r0, #1016]
+    vmov     r3, s9
+    ldr.w    r12, [r3, #2048]
+    ldr.w    r5, [r3, #2560]
+    ldr.w    r7, [r3, #3072]
+    ldr.w    r3, [r3, #3584]
+    vmov     r8, s5
+    smuad    r8, r12, r8
+    vmov     r9, s8
+    smlad    r8, r5, r9, r8
+    vmov     r9, s6
+    smlad    r8, r7, r9, r8
+    smlad    r8, r3, r10, r8
+    mul      r8, r8, r4                   // reduce
+    smmulr   r8, r8, lr
+    vmov     r9, s3
+    smuadx   r12, r12, r9
+    vmov     r9, s2
+    smladx   r12, r5, r9, r12
+    vmov     r5, s4
+    smladx   r12, r7, r5, r12
+    smladx   r3, r3, r6, r12
+    mul      r3, r3, r4                   // reduce
+    smmulr   r3, r3, lr
+    pkhbt    r3, r8, r3, lsl #16
+    ldr.w    r12, [r1, #4]
+    ldr      r4, [r2, #-4]
+    ldr      r5, [r11, #-4]               // twiddle
+    ldr.w    r6, [r1, #516]
+    ldr.w    r7, [r2, #508]
+    ldr.w    r8, [r1, #1028]
+    str.w    r3, [r0, #1528]
+    movw     r3, #3                       // the rounding offset
+    smlawt   r9, r5, r4, r3               // times the block's root
+    smulwb   r9, lr, r9
+    pkhbt    r9, r4, r9, lsl #16
+    smlawt   r10, r5, r7, r3              // times the block's root
+    smulwb   r10, lr, r10
+    pkhbt    r10, r7, r10, lsl #16
+    vmov     s4, r7
+    ldr.w    r7, [r2, #1020]
+    vmov     s2, r4
+    smlawt   r4, r5, r7, r3               // times the block's root
+    smulwb   r4, lr, r4
+    pkhbt    r4, r7, r4, lsl #16
+    vmov     s3, r7
+    ldr.w    r7, [r1, #1540]
+    vmov     s7, r7
+    ldr.w    r7, [r2, #1532]
+    smlawt   r3, r5, r7, r3               // times the block's root
+    smulwb   r3, lr, r3
+    pkhbt    r3, r7, r3, lsl #16
+    smuad    r5, r12, r9
+    smlad    r5, r6, r10, r5
+    smlad    r5, r8, r4, r5
+    vmov     s6, r4
+    vmov     r4, s7
+    smlad    r5, r4, r3, r5
+    vmov     s8, r3
+    vmov     r3, s0                       // 1/q mod 2^32
+    mul      r5, r5, r3                   // reduce
+    smmulr   r5, r5, lr
+    vmov     s5, r10
+    vmov     r10, s2
+    smuadx   r12, r12, r10
+    vmov     r10, s4
+    smladx   r12, r6, r10, r12
+    vmov     r6, s3
+    smladx   r12, r8, r6, r12
+    smladx   r12, r4, r7, r12
+    mul      r12, r12, r3                 // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r12, r5, r12, lsl #16
+    ldr.w    r4, [r1, #2052]
+    ldr.w    r5, [r1, #2564]
+    ldr.w    r6, [r1, #3076]
+    ldr.w    r8, [r1, #3588]
+    str      r12, [r0, #-4]
+    vmov     s7, r9
+    smuad    r12, r4, r9
+    vmov     r9, s5
+    smlad    r12, r5, r9, r12
+    vmov     r9, s6
+    smlad    r12, r6, r9, r12
+    vmov     r9, s8
+    smlad    r12, r8, r9, r12
+    mul      r12, r12, r3                 // reduce
+    smmulr   r12, r12, lr
+    vmov     r9, s2
+    smuadx   r4, r4, r9
+    smladx   r4, r5, r10, r4
+    vmov     r5, s3
+    smladx   r4, r6, r5, r4
+    smladx   r4, r8, r7, r4
+    mul      r4, r4, r3                   // reduce
+    smmulr   r4, r4, lr
+    pkhbt    r12, r12, r4, lsl #16
+    str.w    r12, [r0, #508]
+    vmov     r12, s9
+    ldr.w    r4, [r12, #4]
+    ldr.w    r5, [r12, #516]
+    ldr.w    r6, [r12, #1028]
+    ldr.w    r12, [r12, #1540]
+    vmov     r8, s7
+    smuad    r8, r4, r8
+    vmov     r10, s5
+    smlad    r8, r5, r10, r8
+    vmov     r10, s6
+    smlad    r8, r6, r10, r8
+    vmov     r10, s8
+    smlad    r8, r12, r10, r8
+    mul      r8, r8, r3                   // reduce
+    smmulr   r8, r8, lr
+    smuadx   r4, r4, r9
+    vmov     r9, s4
+    smladx   r4, r5, r9, r4
+    vmov     r5, s3
+    smladx   r4, r6, r5, r4
+    smladx   r12, r12, r7, r4
+    mul      r12, r12, r3                 // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r12, r8, r12, lsl #16
+    str.w    r12, [r0, #1020]
+    vmov     r12, s9
+    ldr.w    r4, [r12, #2052]
+    ldr.w    r5, [r12, #2564]
+    ldr.w    r6, [r12, #3076]
+    ldr.w    r12, [r12, #3588]
+    vmov     r8, s7
+    smuad    r8, r4, r8
+    vmov     r9, s5
+    smlad    r8, r5, r9, r8
+    vmov     r9, s6
+    smlad    r8, r6, r9, r8
+    smlad    r8, r12, r10, r8
+    mul      r8, r8, r3                   // reduce
+    smmulr   r8, r8, lr
+    vmov     r9, s2
+    smuadx   r4, r4, r9
+    vmov     r9, s4
+    smladx   r4, r5, r9, r4
+    vmov     r5, s3
+    smladx   r4, r6, r5, r4
+    smladx   r12, r12, r7, r4
+    mul      r3, r12, r3                  // reduce
+    smmulr   r3, r3, lr
+    pkhbt    r3, r8, r3, lsl #16
+    str.w    r3, [r0, #1532]
+    add.w    r1, r1, #8
+    vmov     r3, s1
+    cmp.w    r0, r3
+    bne.w    .Lkyber_matvec4x4_1_loop
+
+    pop.w    {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    .size kyber_matvec4x4, . - kyber_matvec4x4
+
+    .section .rodata.kyber_matvec4x4, "a", %progbits
+    .p2align 2
+
+// Constants, in the order in which they are read.
+// The number beside one is its twiddle w. The table holds round(w * 2^32 / q).
+.Lkyber_matvec4x4_1:
+    .word 0x6ba8f301                                     // 1/q mod 2^32
+    .word 0x014eab2e, 0xfeb154d2                         // 17, -17
+    .word 0xd4522111, 0x2baddeef                         // -568, 568
+    .word 0x2cd52aae, 0xd32ad552                         // 583, -583
+    .word 0xcbb540d4, 0x344abf2c                         // -680, 680
+    .word 0x7de29fcc, 0x821d6034                         // 1637, -1637
+    .word 0x379942fb, 0xc866bd05                         // 723, -723
+    .word 0xaff27732, 0x500d88ce                         // -1041, 1041
+    .word 0x54970813, 0xab68f7ed                         // 1100, -1100
+    .word 0x6c5a2074, 0x93a5df8c                         // 1409, -1409
+    .word 0xccb52d24, 0x334ad2dc                         // -667, 667
+    .word 0xfc4f0d9c, 0x03b0f264                         // -48, 48
+    .word 0x11eaedee, 0xee151212                         // 233, -233
+    .word 0x3a22e99f, 0xc5dd1661                         // 756, -756
+    .word 0xa5cbdca0, 0x5a342360                         // -1173, 1173
+    .word 0xe7da790a, 0x182586f6                         // -314, 314
+    .word 0xea8b7f1e, 0x157480e2                         // -279, 279
+    .word 0x82f5ed15, 0x7d0a12eb                         // -1626, 1626
+    .word 0x7ef63bd4, 0x8109c42c                         // 1651, -1651
+    .word 0xd6795921, 0x2986a6df                         // -540, 540
+    .word 0x8992f4b2, 0x766d0b4e                         // -1540, 1540
+    .word 0x8e08c440, 0x71f73bc0                         // -1482, 1482
+    .word 0x4935720b, 0xb6ca8df5                         // 952, -952
+    .word 0x7059d1b5, 0x8fa62e4b                         // 1461, -1461
+    .word 0xcea1560d, 0x315ea9f3                         // -642, 642
+    .word 0x483585bb, 0xb7ca7a45                         // 939, -939
+    .word 0xb17c3186, 0x4e83ce7a                         // -1021, 1021
+    .word 0xbb67bcf1, 0x4498430f                         // -892, 892
+    .word 0xb7a31ad7, 0x485ce529                         // -941, 941
+    .word 0x385e2025, 0xc7a1dfdb                         // 733, -733
+    .word 0xb3b7194d, 0x4c48e6b3                         // -992, 992
+    .word 0x149bf401, 0xeb640bff                         // 268, -268
+    .word 0x314afa3c, 0xceb505c4                         // 641, -641
+    .word 0x79cf3ed4, 0x8630c12c                         // 1584, -1584
+    .word 0xb0b7545c, 0x4f48aba4                         // -1031, 1031
+    .word 0x9ca52e5f, 0x635ad1a1                         // -1292, 1292
+    .word 0xf79e2ee9, 0x0861d117                         // -109, 109
+    .word 0x1cd665a9, 0xe3299a57                         // 375, -375
+    .word 0xc4049d2f, 0x3bfb62d1                         // -780, 780
+    .word 0xa0b88f57, 0x5f4770a9                         // -1239, 1239
+    .word 0x7e801d88, 0x817fe278                         // 1645, -1645
+    .word 0x51bea291, 0xae415d6f                         // 1063, -1063
+    .word 0x1887f58b, 0xe7780a75                         // 319, -319
+    .word 0xd53e5daa, 0x2ac1a256                         // -556, 556
+    .word 0x3a369957, 0xc5c966a9                         // 757, -757
+    .word 0xa169bcca, 0x5e964336                         // -1230, 1230
+    .word 0x2b2410eb, 0xd4dbef15                         // 561, -561
+    .word 0xbda2a4b8, 0x425d5b48                         // -863, 863
+    .word 0xc77a806c, 0x38857f94                         // -735, 735
+    .word 0xd7a0a4e0, 0x285f5b20                         // -525, 525
+    .word 0x53f98a58, 0xac0675a8                         // 1092, -1092
+    .word 0x1efd9db9, 0xe1026247                         // 403, -403
+    .word 0x4ee63d0f, 0xb119c2f1                         // 1026, -1026
+    .word 0x57e58be2, 0xa81a741e                         // 1143, -1143
+    .word 0xa555be54, 0x5aaa41ac                         // -1179, 1179
+    .word 0xd565bd19, 0x2a9a42e7                         // -554, 554
+    .word 0x442224c2, 0xbbdddb3e                         // 886, -886
+    .word 0x846bf7b2, 0x7b94084e                         // -1607, 1607
+    .word 0x5d33e851, 0xa2cc17af                         // 1212, -1212
+    .word 0x901c4c98, 0x6fe3b368                         // -1455, 1455
+    .word 0x4f214c35, 0xb0deb3cb                         // 1029, -1029
+    .word 0xa24249ac, 0x5dbdb654                         // -1219, 1219
+    .word 0xe1b38fba, 0x1e4c7046                         // -394, 394
+    .word 0x440e750b, 0xbbf18af5                         // 885, -885
+    .word 0xa5a47d31, 0x5a5b82cf                         // -1175, 1175
+
+// void kyber_matvec4x4_stack(int16_t r[1024], const int16_t a[1024], const int16_t b[256])
+//
+// Adds one column of 4 to r, which starts as zero.
+//   accepts  r in [-4992, 4992]
+//   accepts  a in [0, 4095]
+//   accepts  b in [1669, 31621]
+//   returns  r in [-6656, 6656], congruent to 1400 * basemul(a, b) + r
+//   pointers aligned to 4 bytes; r overlaps no other
+    .section .text.kyber_matvec4x4_stack, "ax", %progbits
+    .p2align 2
+    .global kyber_matvec4x4_stack
+    .type kyber_matvec4x4_stack, %function
+kyber_matvec4x4_stack:
+    push.w   {r4, r5, r6, r7, r8, r9, r10, r11, lr}
+
+    // Each result is a sum of 2 at double width
+    movw     r9, #:lower16:.Lkyber_matvec4x4_stack_1
+    movt     r9, #:upper16:.Lkyber_matvec4x4_stack_1
+    movw     lr, #3329                    // q
+    movw     r10, #3                      // the rounding offset
+    ldr      r11, [r9], #4                // 1/q mod 2^32
+    add.w    r3, r0, #512                 // the end, after 32 turns
+    vmov     s0, r3
+.Lkyber_matvec4x4_stack_1_loop:
+    ldr      r3, [r1], #16
+    ldr      r12, [r2], #16
+    ldr      r4, [r9], #16                // twiddle
+    ldr.w    r5, [r0]
+    ldr.w    r6, [r1, #496]
+    ldr.w    r7, [r0, #512]
+    smlawt   r4, r4, r12, r10             // times the block's root
+    smulwb   r4, lr, r4
+    pkhbt    r4, r12, r4, lsl #16
+    smuad    r8, r3, r4
+    mul      r8, r8, r11                  // reduce
+    smmulr   r8, r8, lr
+    smuadx   r3, r3, r12
+    mul      r3, r3, r11                  // reduce
+    smmulr   r3, r3, lr
+    pkhbt    r3, r8, r3, lsl #16
+    uadd16   r3, r3, r5
+    str      r3, [r0], #16
+    smuad    r3, r6, r4
+    mul      r3, r3, r11                  // reduce
+    smmulr   r3, r3, lr
+    smuadx   r5, r6, r12
+    mul      r5, r5, r11                  // reduce
+    smmulr   r5, r5, lr
+    pkhbt    r3, r3, r5, lsl #16
+    uadd16   r3, r3, r7
+    ldr.w    r5, [r1, #1008]
+    ldr.w    r6, [r0, #1008]
+    ldr.w    r7, [r1, #1520]
+    ldr.w    r8, [r0, #1520]
+    str.w    r3, [r0, #496]
+    smuad    r3, r5, r4
+    mul      r3, r3, r11                  // reduce
+    smmulr   r3, r3, lr
+    smuadx   r5, r5, r12
+    mul      r5, r5, r11                  // reduce
+    smmulr   r5, r5, lr
+    pkhbt    r3, r3, r5, lsl #16
+    uadd16   r3, r3, r6
+    str.w    r3, [r0, #1008]
+    smuad    r3, r7, r4
+    mul      r3, r3, r11                  // reduce
+    smmulr   r3, r3, lr
+    smuadx   r12, r7, r12
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r3, r3, r12, lsl #16
+    uadd16   r3, r3, r8
+    ldr      r12, [r1, #-12]
+    ldr      r4, [r2, #-12]
+    ldr      r5, [r9, #-12]               // twiddle
+    ldr      r6, [r0, #-12]
+    ldr.w    r7, [r1, #500]
+    ldr.w    r8, [r0, #500]
+    str.w    r3, [r0, #1520]
+    smlawt   r3, r5, r4, r10              // times the block's root
+    smulwb   r3, lr, r3
+    pkhbt    r3, r4, r3, lsl #16
+    smuad    r5, r12, r3
+    mul      r5, r5, r11                  // reduce
+    smmulr   r5, r5, lr
+    smuadx   r12, r12, r4
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r12, r5, r12, lsl #16
+    uadd16   r12, r12, r6
+    str      r12, [r0, #-12]
+    smuad    r12, r7, r3
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    smuadx   r5, r7, r4
+    mul      r5, r5, r11                  // reduce
+    smmulr   r5, r5, lr
+    pkhbt    r12, r12, r5, lsl #16
+    uadd16   r12, r12, r8
+    ldr.w    r5, [r1, #1012]
+    ldr.w    r6, [r0, #1012]
+    ldr.w    r7, [r1, #1524]
+    ldr.w    r8, [r0, #1524]
+    str.w    r12, [r0, #500]
+    smuad    r12, r5, r3
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    smuadx   r5, r5, r4
+    mul      r5, r5, r11                  // reduce
+    smmulr   r5, r5, lr
+    pkhbt    r12, r12, r5, lsl #16
+    uadd16   r12, r12, r6
+    str.w    r12, [r0, #1012]
+    smuad    r3, r7, r3
+    mul      r3, r3, r11                  // reduce
+    smmulr   r3, r3, lr
+    smuadx   r12, r7, r4
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r3, r3, r12, lsl #16
+    uadd16   r3, r3, r8
+    ldr      r12, [r1, #-8]
+    ldr      r4, [r2, #-8]
+    ldr      r5, [r9, #-8]                // twiddle
+    ldr      r6, [r0, #-8]
+    ldr.w    r7, [r1, #504]
+    ldr.w    r8, [r0, #504]
+    str.w    r3, [r0, #1524]
+    smlawt   r3, r5, r4, r10              // times the block's root
+    smulwb   r3, lr, r3
+    pkhbt    r3, r4, r3, lsl #16
+    smuad    r5, r12, r3
+    mul      r5, r5, r11                  // reduce
+    smmulr   r5, r5, lr
+    smuadx   r12, r12, r4
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r12, r5, r12, lsl #16
+    uadd16   r12, r12, r6
+    str      r12, [r0, #-8]
+    smuad    r12, r7, r3
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    smuadx   r5, r7, r4
+    mul      r5, r5, r11                  // reduce
+    smmulr   r5, r5, lr
+    pkhbt    r12, r12, r5, lsl #16
+    uadd16   r12, r12, r8
+    ldr.w    r5, [r1, #1016]
+    ldr.w    r6, [r0, #1016]
+    ldr.w    r7, [r1, #1528]
+    ldr.w    r8, [r0, #1528]
+    str.w    r12, [r0, #504]
+    smuad    r12, r5, r3
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    smuadx   r5, r5, r4
+    mul      r5, r5, r11                  // reduce
+    smmulr   r5, r5, lr
+    pkhbt    r12, r12, r5, lsl #16
+    uadd16   r12, r12, r6
+    str.w    r12, [r0, #1016]
+    smuad    r3, r7, r3
+    mul      r3, r3, r11                  // reduce
+    smmulr   r3, r3, lr
+    smuadx   r12, r7, r4
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r3, r3, r12, lsl #16
+    uadd16   r3, r3, r8
+    ldr      r12, [r1, #-4]
+    ldr      r4, [r2, #-4]
+    ldr      r5, [r9, #-4]                // twiddle
+    ldr      r6, [r0, #-4]
+    ldr.w    r7, [r1, #508]
+    ldr.w    r8, [r0, #508]
+    str.w    r3, [r0, #1528]
+    smlawt   r3, r5, r4, r10              // times the block's root
+    smulwb   r3, lr, r3
+    pkhbt    r3, r4, r3, lsl #16
+    smuad    r5, r12, r3
+    mul      r5, r5, r11                  // reduce
+    smmulr   r5, r5, lr
+    smuadx   r12, r12, r4
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r12, r5, r12, lsl #16
+    uadd16   r12, r12, r6
+    str      r12, [r0, #-4]
+    smuad    r12, r7, r3
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    smuadx   r5, r7, r4
+    mul      r5, r5, r11                  // reduce
+    smmulr   r5, r5, lr
+    pkhbt    r12, r12, r5, lsl #16
+    uadd16   r12, r12, r8
+    ldr.w    r5, [r1, #1020]
+    ldr.w    r6, [r0, #1020]
+    ldr.w    r7, [r1, #1532]
+    ldr.w    r8, [r0, #1532]
+    str.w    r12, [r0, #508]
+    smuad    r12, r5, r3
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    smuadx   r5, r5, r4
+    mul      r5, r5, r11                  // reduce
+    smmulr   r5, r5, lr
+    pkhbt    r12, r12, r5, lsl #16
+    uadd16   r12, r12, r6
+    str.w    r12, [r0, #1020]
+    smuad    r3, r7, r3
+    mul      r3, r3, r11                  // reduce
+    smmulr   r3, r3, lr
+    smuadx   r12, r7, r4
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r3, r3, r12, lsl #16
+    uadd16   r3, r3, r8
+    str.w    r3, [r0, #1532]
+    vmov     r3, s0
+    cmp.w    r0, r3
+    bne.w    .Lkyber_matvec4x4_stack_1_loop
+
+    pop.w    {r4, r5, r6, r7, r8, r9, r10, r11, pc}
+    .size kyber_matvec4x4_stack, . - kyber_matvec4x4_stack
+
+    .section .rodata.kyber_matvec4x4_stack, "a", %progbits
+    .p2align 2
+
+// Constants, in the order in which they are read.
+// The number beside one is its twiddle w. The table holds round(w * 2^32 / q).
+.Lkyber_matvec4x4_stack_1:
+    .word 0x6ba8f301                                     // 1/q mod 2^32
+    .word 0x014eab2e, 0xfeb154d2, 0xd4522111, 0x2baddeef // 17, -17, -568, 568
+    .word 0x2cd52aae, 0xd32ad552, 0xcbb540d4, 0x344abf2c // 583, -583, -680, 680
+    .word 0x7de29fcc, 0x821d6034, 0x379942fb, 0xc866bd05 // 1637, -1637, 723, -723
+    .word 0xaff27732, 0x500d88ce, 0x54970813, 0xab68f7ed // -1041, 1041, 1100, -1100
+    .word 0x6c5a2074, 0x93a5df8c, 0xccb52d24, 0x334ad2dc // 1409, -1409, -667, 667
+    .word 0xfc4f0d9c, 0x03b0f264, 0x11eaedee, 0xee151212 // -48, 48, 233, -233
+    .word 0x3a22e99f, 0xc5dd1661, 0xa5cbdca0, 0x5a342360 // 756, -756, -1173, 1173
+    .word 0xe7da790a, 0x182586f6, 0xea8b7f1e, 0x157480e2 // -314, 314, -279, 279
+    .word 0x82f5ed15, 0x7d0a12eb, 0x7ef63bd4, 0x8109c42c // -1626, 1626, 1651, -1651
+    .word 0xd6795921, 0x2986a6df, 0x8992f4b2, 0x766d0b4e // -540, 540, -1540, 1540
+    .word 0x8e08c440, 0x71f73bc0, 0x4935720b, 0xb6ca8df5 // -1482, 1482, 952, -952
+    .word 0x7059d1b5, 0x8fa62e4b, 0xcea1560d, 0x315ea9f3 // 1461, -1461, -642, 642
+    .word 0x483585bb, 0xb7ca7a45, 0xb17c3186, 0x4e83ce7a // 939, -939, -1021, 1021
+    .word 0xbb67bcf1, 0x4498430f, 0xb7a31ad7, 0x485ce529 // -892, 892, -941, 941
+    .word 0x385e2025, 0xc7a1dfdb, 0xb3b7194d, 0x4c48e6b3 // 733, -733, -992, 992
+    .word 0x149bf401, 0xeb640bff, 0x314afa3c, 0xceb505c4 // 268, -268, 641, -641
+    .word 0x79cf3ed4, 0x8630c12c, 0xb0b7545c, 0x4f48aba4 // 1584, -1584, -1031, 1031
+    .word 0x9ca52e5f, 0x635ad1a1, 0xf79e2ee9, 0x0861d117 // -1292, 1292, -109, 109
+    .word 0x1cd665a9, 0xe3299a57, 0xc4049d2f, 0x3bfb62d1 // 375, -375, -780, 780
+    .word 0xa0b88f57, 0x5f4770a9, 0x7e801d88, 0x817fe278 // -1239, 1239, 1645, -1645
+    .word 0x51bea291, 0xae415d6f, 0x1887f58b, 0xe7780a75 // 1063, -1063, 319, -319
+    .word 0xd53e5daa, 0x2ac1a256, 0x3a369957, 0xc5c966a9 // -556, 556, 757, -757
+    .word 0xa169bcca, 0x5e964336, 0x2b2410eb, 0xd4dbef15 // -1230, 1230, 561, -561
+    .word 0xbda2a4b8, 0x425d5b48, 0xc77a806c, 0x38857f94 // -863, 863, -735, 735
+    .word 0xd7a0a4e0, 0x285f5b20, 0x53f98a58, 0xac0675a8 // -525, 525, 1092, -1092
+    .word 0x1efd9db9, 0xe1026247, 0x4ee63d0f, 0xb119c2f1 // 403, -403, 1026, -1026
+    .word 0x57e58be2, 0xa81a741e, 0xa555be54, 0x5aaa41ac // 1143, -1143, -1179, 1179
+    .word 0xd565bd19, 0x2a9a42e7, 0x442224c2, 0xbbdddb3e // -554, 554, 886, -886
+    .word 0x846bf7b2, 0x7b94084e, 0x5d33e851, 0xa2cc17af // -1607, 1607, 1212, -1212
+    .word 0x901c4c98, 0x6fe3b368, 0x4f214c35, 0xb0deb3cb // -1455, 1455, 1029, -1029
+    .word 0xa24249ac, 0x5dbdb654, 0xe1b38fba, 0x1e4c7046 // -1219, 1219, -394, 394
+    .word 0x440e750b, 0xbbf18af5, 0xa5a47d31, 0x5a5b82cf // 885, -885, -1175, 1175
+
+    .section .note.GNU-stack, "", %progbits

@@ -1,0 +1,73 @@
+"""The speed and size of what the search finds. Cycle counts are deterministic."""
+
+from functools import cache
+
+import pytest
+
+from ntt_gen.machine.target import find_target
+from ntt_gen.request import spec_from
+from ntt_gen.survey import survey
+
+
+@cache
+def transforms(**options):
+    m4 = find_target("m4")
+    return survey(spec_from(options, m4.isa), m4, lambda stage: None)[:2]
+
+
+def cycles(**options):
+    return [kernel.measurement.cycles for kernel in transforms(**options)]
+
+
+def within(values, limits):
+    return all(value <= limit for value, limit in zip(values, limits, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("scheme", "limits", "code"),
+    [
+        ("dilithium2-small", (3650, 4150), 4096),
+        ("dilithium3-small", (3650, 4250), 4096),
+        ("falcon-512", (15000, 16500), 8192),
+    ],
+)
+def test_other_moduli_keep_their_speed(scheme, limits, code):
+    assert within(cycles(scheme=scheme), limits)
+    assert all(kernel.measurement.code_bytes <= code for kernel in transforms(scheme=scheme))
+
+
+def test_size_is_small_and_not_much_slower():
+    small = transforms(scheme="kyber", optimize="size", inverse="ct")
+    assert within([kernel.measurement.code_bytes for kernel in small], (800, 1000))
+    assert within([kernel.measurement.cycles for kernel in small], (1.5 * 3751, 1.5 * 4201))
+
+
+@pytest.mark.parametrize(
+    ("scheme", "merge", "reduction", "paper"),
+    [
+        ("kyber", "4+3", "montgomery", (5901, 5363)),
+        ("dilithium", "3+3+2", "montgomery", (7952, 8258)),
+        ("dilithium2-small", "3+4", "shift", (5500, 5509)),
+        ("dilithium3-small", "4+3", "montgomery", (5112, 5412)),
+    ],
+)
+def test_the_choices_of_the_2022_paper_match_its_code(scheme, merge, reduction, paper):
+    options = {"scheme": scheme, "merge": merge, "reduction": reduction, "inverse": "ct"}
+    assert within(cycles(**options), [1.03 * count for count in paper])
+    for kernel in transforms(**options):
+        plan = kernel.kernel.routine.plans[0]
+        assert plan.merge == merge and all(reduction in sweep.arithmetic.families for sweep in plan.sweeps)
+
+
+def test_tiny_inputs_and_loose_outputs_are_faster():
+    ring = {"q": 769, "n": 64, "layers": 5, "inverse": "ct"}
+    tiny, usual, tight = (
+        cycles(**ring, **more)[0] for more in ({"input": "-4:4"}, {}, {"output": "centred"})
+    )
+    assert tiny < usual < tight
+
+
+def test_the_search_prices_a_plan_as_it_is_counted():
+    for kernel in transforms(scheme="dilithium2-small"):
+        cost = kernel.kernel.routine.plans[0].cost
+        assert cost.floor < kernel.measurement.cycles == pytest.approx(cost.cycles, rel=0.01)

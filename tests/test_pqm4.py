@@ -1,0 +1,146 @@
+"""The drop-in, on a small tree that has pqm4's links. Its "stock" files are ours, with a mark."""
+
+import shutil
+from functools import cache
+from pathlib import Path
+
+import pytest
+from emitted import Kernels
+
+from ntt_gen.api import emit
+from ntt_gen.export.transaction import content_of
+from ntt_gen.pqm4.layout import SCHEMES
+
+QUICK = ("--target", "m4", "--for", "pqm4", "--inverse", "ct", "--jobs", "1", "--scheme", "kyber")
+REAL = "crypto_kem/ml-kem-768/m4fspeed"
+TABLES = "const int zetas[64] = {1}, zetas_asm[128] = {1}, zetas_inv_CT_asm[256] = {1};\n"
+
+
+@cache
+def drop_in(scheme):
+    return Kernels(emit("m4", library="pqm4", scheme=scheme, inverse="ct").files)
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    """As in pqm4, one directory has the files, and some links lead through other links."""
+    root = tmp_path / "pqm4"
+    (root / REAL).mkdir(parents=True)
+    names = [*SCHEMES[0].files, "ntt.c"]
+    for name in names:
+        (root / REAL / name).write_text("// stock\n" + drop_in("kyber").files.get(name, TABLES))
+    for implementation in SCHEMES[0].implementations:
+        size, variant = implementation.name.split("/")
+        source = "../m4fspeed" if size == "ml-kem-768" else f"../../ml-kem-768/{variant}"
+        (root / implementation.folder).mkdir(parents=True, exist_ok=True)
+        for name in names * (implementation.folder != REAL):
+            (root / implementation.folder / name).symlink_to(f"{source}/{name}")
+    return root
+
+
+def entries(root):
+    return {path: content_of(path) for path in root.rglob("*") if not path.is_dir()}
+
+
+def views(root):
+    return {str(path.relative_to(root)): path.read_text() for path in root.glob("crypto_kem/*/*/*")}
+
+
+@pytest.mark.parametrize(
+    ("scheme", "stock"),
+    [
+        (
+            "kyber",
+            {"ntt_fast": 4430, "invntt_fast": 4774, "basemul_asm": 2393, "basemul_asm_acc": 2777}
+            | {"basemul_asm_opt_16_32": 1174, "basemul_asm_acc_opt_32_32": 1558}
+            | {"basemul_asm_acc_opt_32_16": 2076, "asm_barrett_reduce": 1384, "asm_fromplant": 1002},
+        ),
+        (
+            "dilithium",
+            {"ntt": 7952, "invntt_tomont": 8258, "asm_pointwise_montgomery": 1903}
+            | {"asm_pointwise_acc_montgomery": 2500, "small_ntt_asm_769": 4430, "small_invntt_asm_769": 4565}
+            | {
+                "small_pointmul_asm_769": 920,
+                "small_asymmetric_mul_asm_769": 1690,
+                "small_basemul_asm_769": 2393,
+            },
+        ),
+    ],
+)
+def test_every_symbol_is_there_and_none_is_slower_than_pqm4s(scheme, stock):
+    kernels = drop_in(scheme)
+    cycles = {name.removeprefix("pqcrystals_dilithium_"): e["cycles"] for name, e in kernels.entries.items()}
+    assert cycles.keys() == stock.keys()
+    assert not {name: count for name, count in cycles.items() if count > stock[name]}
+    assert kernels.failures() == []
+
+
+def test_the_default_inverse_is_safe_in_every_directory():
+    entry = drop_in("kyber").entries["invntt_fast"]
+    assert (entry["input"], entry["factor"], entry["file"]) == ([-6656, 6656], 1976, "fastinvntt.S")
+
+
+def test_installing_changes_only_the_named_directories_and_can_be_undone(checkout, ntt_gen):
+    before, seen = entries(checkout), views(checkout)
+    command = ("emit", *QUICK, "--into", checkout, "--only", "ml-kem-768/m4fspeed")
+    preview = ntt_gen(*command, "--dry-run")
+    assert preview.status == 0 and f"{REAL}/fastntt.S" in preview.out and entries(checkout) == before
+
+    assert ntt_gen(*command).status == 0
+    changed = {path for path, text in views(checkout).items() if text != seen[path]}
+    assert changed == {f"{REAL}/{name}" for name in SCHEMES[0].files}
+    assert "accepts  a in [-1664, 1664]" in views(checkout)[f"{REAL}/fastinvntt.S"]
+
+    assert ntt_gen("emit", *QUICK, "--into", checkout, "--only", "ML-KEM-1024/m4fstack").status == 0
+    assert "accepts  a in [-6656, 6656]" in views(checkout)["crypto_kem/ml-kem-1024/m4fstack/fastinvntt.S"]
+    assert "// stock" not in views(checkout)["crypto_kem/ml-kem-1024/m4fstack/fastinvntt.S"]
+
+    edited = checkout / REAL / "reduce.S"
+    edited.write_text("mine")
+    refused = ntt_gen("emit", *QUICK, "--into", checkout, "--undo")
+    assert refused.status == 2 and "--force" in refused.err and edited.read_text() == "mine"
+    assert ntt_gen("emit", *QUICK, "--into", checkout, "--undo", "--force").status == 0
+    assert entries(checkout) == before and [path.name for path in checkout.iterdir()] == ["crypto_kem"]
+
+
+def rewrite(root, name, old, new):
+    text = (root / REAL / name).read_text()
+    assert old in text
+    (root / REAL / name).write_text(text.replace(old, new))
+
+
+def other_factor(root):
+    files = emit("m4", scheme="kyber", factor="montgomery", inverse="ct", merge="2+2+3", prefix="old_").files
+    (root / REAL / "fastinvntt.S").write_text(files["old_intt.S"].replace("old_intt", "invntt_fast"))
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (lambda root: shutil.rmtree(root / "crypto_kem"), "not a pqm4 checkout"),
+        (lambda root: (root / "crypto_kem/ml-kem-512").rename(root / "crypto_kem/kyber512"), "it is missing"),
+        (lambda root: rewrite(root, "reduce.S", "asm_fromplant", "asm_frommont"), "exports asm_frommont"),
+        (other_factor, "invntt_fast does not compute 1976 * intt(a)"),
+    ],
+)
+def test_another_interface_is_refused_and_left_alone(damage, message, checkout, ntt_gen):
+    damage(checkout)
+    before = entries(checkout)
+    outcome = ntt_gen("emit", *QUICK, "--into", checkout)
+    assert outcome.status == 2 and message in outcome.err and entries(checkout) == before
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("--for pqm4", "--scheme kyber or"),
+        ("--for pqm4 --scheme falcon", "--scheme kyber or"),
+        ("--for pqm4 --scheme kyber --prefix x", "leave out --prefix"),
+        ("--for pqm4 --into . --only ml-kem-769", "did you mean ml-kem-768"),
+        ("--for pqm4 --into . --undo", "nothing to undo"),
+        ("--scheme kyber --into .", "goes with --for pqm4"),
+    ],
+)
+def test_bad_requests_are_refused(arguments, message, ntt_gen):
+    outcome = ntt_gen("emit", "--target", "m4", *arguments.split())
+    assert outcome.status == 2 and message in outcome.err and not list(Path().iterdir())
