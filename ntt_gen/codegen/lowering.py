@@ -77,9 +77,11 @@ class Lowering:
             terms, a = self._terms(self.waiting[step.b]), self.register(step.a)
             body.note(f"layer {step.layer + 1}: butterfly" + " with two products" * (len(terms) > 1))
             results = Interval.hull(self.ranges[value] for value in (step.a, step.sum, step.difference))
-            if total := method.multiply_add(body, a, terms, results):
-                self._define(step.sum, total)
-                self._define(step.difference, method.mirror(body, a, total))
+            factors = (value for value, _ in self.waiting[step.b].terms)
+            operands = Interval.hull(self.ranges[value] for value in (step.a, *factors))
+            if pair := method.butterfly(body, a, terms, operands, results):
+                self._define(step.sum, pair[0])
+                self._define(step.difference, pair[1])
                 return
         light = step.b not in self.waiting
         b, a = self.register(step.b), self.register(step.a)

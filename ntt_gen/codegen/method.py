@@ -77,6 +77,13 @@ class Method(ABC):
         """a - t, given a + t."""
         return self.subtract(body, self.add(body, a, a), total)
 
+    def butterfly(
+        self, body: Body, a: str, terms: Terms, operands: Interval, results: Interval
+    ) -> tuple[str, str] | None:
+        """a + t and a - t for a product t, where that is quicker than the product apart."""
+        total = self.multiply_add(body, a, terms, results)
+        return (total, self.mirror(body, a, total)) if total else None
+
     def modulus(self, body: Body) -> str:
         return body.fixed(self.q, "q")
 
