@@ -18,7 +18,7 @@ _KEYS = {
     "intt_input": ("intt.input",),
     "intt_output": ("intt.output",),
     "factor": ("intt.factor",),
-    **{name: (f"options.{name}",) for name in ("optimize", "merge", "reduction", "inverse", "fpu")},
+    **{name: (f"options.{name}",) for name in ("optimize", "merge", "reduction", "inverse", "fpu", "finds")},
 }
 """The keys of a spec that each option sets."""
 

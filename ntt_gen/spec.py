@@ -18,6 +18,7 @@ from ntt_gen.reading import Fields
 from ntt_gen.ring.exact import Operands
 from ntt_gen.ring.interval import Interval
 from ntt_gen.ring.ring import Ring
+from ntt_gen.superopt import finds
 
 FORMAT = 1
 MAX_SHAPES, MAX_RANK, MAX_MATRIX = 4, 8, 1 << 14
@@ -77,7 +78,10 @@ def scheme(name: str) -> Fields:
 
 
 def spec_file(path: Path) -> Fields:
-    return reading.parse_toml(reading.read_text(path), str(path))
+    """A file of finds that it names is looked for beside it."""
+    fields = reading.parse_toml(reading.read_text(path), str(path))
+    named = fields.table("options").typed("finds", str, "")
+    return overridden(fields, {"options.finds": str(path.parent / named)}) if named else fields
 
 
 def overridden(fields: Fields, changes: Mapping[str, Any]) -> Fields:
@@ -224,7 +228,7 @@ def _exact(table: Fields, ring: Ring, ntt: Ranges, intt: Ranges) -> Operands:
 
 
 def choices_of(table: Fields, ring: Ring) -> Choices:
-    table.only("optimize", "merge", "reduction", "inverse", "fpu")
+    table.only("optimize", "merge", "reduction", "inverse", "fpu", "finds")
 
     def chosen(key: str, choices: tuple[str, ...]) -> str | None:
         return reading.choice(table.data[key], f"{key} choice", choices) if key in table.data else None
@@ -236,7 +240,19 @@ def choices_of(table: Fields, ring: Ring) -> Choices:
         )
     merge = _merge(table.data["merge"], ring.layers) if "merge" in table.data else None
     fpu = table.typed("fpu", bool, True)
-    return Choices(chosen("optimize", GOALS) or "speed", merge, reduction, chosen("inverse", INVERSES), fpu)
+    optimize = chosen("optimize", GOALS) or "speed"
+    return Choices(optimize, merge, reduction, chosen("inverse", INVERSES), fpu, _finds(table))
+
+
+def _finds(table: Fields) -> tuple[str, str] | None:
+    if "finds" not in table.data:
+        return None
+    value = table.data["finds"]
+    if not isinstance(value, str | Path) or "\0" in str(value):
+        raise InputError(f"{table.name('finds')} must be the name of a file")
+    text = reading.read_text(Path(value))
+    finds.read(str(value), text)
+    return str(value), text
 
 
 def _merge(value: object, layers: int) -> tuple[int, ...]:

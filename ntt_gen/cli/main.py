@@ -12,6 +12,7 @@ from ntt_gen.cli.emit import emit
 from ntt_gen.cli.explain import explain
 from ntt_gen.cli.listing import list_known
 from ntt_gen.cli.moduli import moduli
+from ntt_gen.cli.superopt import superopt
 from ntt_gen.errors import InputError, ProofError
 
 BAD_INPUT, UNDECIDED, INTERRUPTED = 2, 3, 130
@@ -35,6 +36,7 @@ for command in (
     explain,
     moduli,
     list_known,
+    superopt,
 ):
     cli.add_command(command)
 

@@ -33,7 +33,10 @@ _OPTIONS = (
     click.option("--prefix", metavar="P", help="Starts every symbol and file name."),
     click.option("--optimize", metavar="speed|size|max", help="Default: speed, with a limit on code."),
     click.option("--merge", metavar="4+3", help="Force the layers of each pass."),
-    click.option("--reduction", metavar="KIND", help="Force plantard, montgomery, barrett, shift or none."),
+    click.option(
+        "--reduction", metavar="KIND", help="Force plantard, montgomery, barrett, shift, none or found."
+    ),
+    click.option("--finds", metavar="FILE", help="Also plan with the sequences that `superopt` saved here."),
     click.option("--inverse", metavar="ct|gs", help="Force the butterflies of the inverse."),
     click.option("--fpu/--no-fpu", default=None, help="With --no-fpu the code suits the soft-float ABI."),
 )

@@ -10,7 +10,9 @@ from ntt_gen.ring.ring import Ring
 
 Goal = Literal["speed", "size", "max"]
 GOALS = ("speed", "size", "max")
-REDUCTIONS = ("plantard", "montgomery", "barrett", "shift", "none")
+FOUND = "found"
+"""The family of the arithmetics that use the stored finds of `ntt-gen superopt`."""
+REDUCTIONS = ("plantard", "montgomery", "barrett", "shift", "none", FOUND)
 INVERSES = ("ct", "gs")
 MAX_MERGE = 4
 
@@ -36,6 +38,8 @@ class Choices:
     reduction: str | None = None
     inverse: str | None = None
     fpu: bool = True
+    finds: tuple[str, str] | None = None
+    """The name and the text of a user's file of finds."""
 
 
 @dataclass(frozen=True)

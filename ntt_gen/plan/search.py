@@ -10,7 +10,7 @@ from typing import Protocol
 from ntt_gen.plan.arithmetic import Arithmetic
 from ntt_gen.plan.network import Column, Network, Shape, Style, networks, stride_of
 from ntt_gen.plan.placement import Sweep, place
-from ntt_gen.plan.plan import MAX_MERGE, Choices, Cost, Pass, Plan, Transform
+from ntt_gen.plan.plan import FOUND, MAX_MERGE, Choices, Cost, Pass, Plan, Transform
 from ntt_gen.ring.interval import Interval
 
 SIZE_SLOWDOWN = 1.5
@@ -63,6 +63,19 @@ def code_limit(n: int) -> int:
 
 def search(transform: Transform, choices: Choices, costs: Costs) -> list[Plan]:
     """The best plans, best first. Empty if the contract cannot be met with these choices."""
+    searches = [_search(transform, choices, costs)]
+    # Stored finds have a search of their own, so that they cannot crowd a better plan out of the beam.
+    if not choices.reduction and any(FOUND in option.families for option in costs.arithmetics(transform)):
+        searches.append(_search(transform, replace(choices, reduction=FOUND), costs))
+
+    def cost(plans: list[Plan]) -> tuple[int, int]:
+        cycles, size = plans[0].cost.cycles, plans[0].cost.code_bytes
+        return (size, cycles) if choices.optimize == "size" else (cycles, size)
+
+    return min(filter(None, searches), key=cost, default=[])
+
+
+def _search(transform: Transform, choices: Choices, costs: Costs) -> list[Plan]:
     limit = 1 << 30 if choices.optimize == "max" else code_limit(transform.ring.n)
     finalists: list[tuple[Pass, ...]] = []
     for rate in _CYCLES_PER_BYTE[choices.optimize]:
@@ -183,7 +196,8 @@ def _shapes(
     twisted = style == "ct" and done + layers == ring.layers
     fusable = range(layers - 1 + twisted)
     for arithmetic in costs.arithmetics(transform):
-        if choices.reduction and choices.reduction not in arithmetic.families:
+        families = arithmetic.families
+        if not (choices.reduction in families if choices.reduction else FOUND not in families):
             continue
         fusings = [(), tuple(fusable[0::2]), tuple(fusable[1::2])] if arithmetic.max_terms > 1 else [()]
         peelable = done > 0 and (transform.inverse or ring.cyclic)

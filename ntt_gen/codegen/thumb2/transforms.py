@@ -9,6 +9,7 @@ from ntt_gen.codegen.listing import Routine
 from ntt_gen.codegen.loop import Loop, unrolled
 from ntt_gen.codegen.thumb2 import packed, scalar
 from ntt_gen.codegen.thumb2.arithmetic import Method
+from ntt_gen.codegen.thumb2.found import found_methods
 from ntt_gen.codegen.thumb2.function import function_of_loops
 from ntt_gen.codegen.thumb2.lower import lower_sweep
 from ntt_gen.codegen.thumb2.nest import Nest
@@ -54,7 +55,8 @@ class Transforms:
         methods += [scalar.Barrett(q), scalar.Barrett(q, lean=True), scalar.Montgomery(q)]
         if transform.inverse:
             methods += [scalar.BarrettAndMontgomery(q), scalar.BarrettAndMontgomery(q, lean=True)]
-        return methods + [scalar.Plain(q)] * (q < _PLAIN_Q or self.choices.reduction in scalar.Plain.families)
+        methods += [scalar.Plain(q)] * (q < _PLAIN_Q or self.choices.reduction in scalar.Plain.families)
+        return methods + found_methods(self.target, self.choices, methods)
 
     def supports(self, transform: Transform, shape: Shape, arithmetic: Arithmetic) -> bool:
         # Unless it is forced, going without reductions is worth a try only where inputs are smallest.

@@ -1,0 +1,1 @@
+"""Search for short instruction sequences, and the store of those that were found."""

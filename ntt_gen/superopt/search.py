@@ -1,0 +1,102 @@
+"""Branch and bound over stages: reach a proved sequence early, then rule out every shorter one."""
+
+import heapq
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import count
+
+from ntt_gen.superopt.frontier import Partial, Task
+from ntt_gen.superopt.goal import Goal
+from ntt_gen.superopt.milestones import milestones_of
+from ntt_gen.superopt.program import Program
+from ntt_gen.superopt.proof import Bounds, prove
+from ntt_gen.superopt.stages import LONGEST, PARTS
+from ntt_gen.superopt.workers import workers
+
+
+@dataclass(frozen=True)
+class Budget:
+    seconds: float
+    length: int
+    jobs: int = 1
+    seed: int = 0
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """Every sequence in the space of at most `covered` instructions was tried. `unproved` of those,
+    all shorter than `best`, passed every test and were not proved."""
+
+    best: tuple[Program, Bounds] | None
+    covered: int
+    timed_out: bool
+    tried: int
+    unproved: int
+
+
+def search(goal: Goal, budget: Budget, progress: Callable[[str], None] = lambda text: None) -> Outcome:
+    longest = min(budget.length, LONGEST * len(milestones_of(goal)))
+    began, state, tried = time.monotonic(), _Search(goal, longest), 0
+    with workers(goal, budget.seed, budget.jobs, began + budget.seconds) as run:
+        while (tasks := state.upcoming(2 * budget.jobs)) and (found := run(tasks, state.limit)):
+            state.finish(found.partials)
+            tried += found.tried
+            best = f"best {len(state.best[0])} instructions" if state.best else "none yet"
+            elapsed = f"{time.monotonic() - began:.0f} of {budget.seconds:g} s"
+            progress(f"{best}; {tried:,} candidates; {elapsed}")
+    unproved = sum(len(program) <= state.limit for program in state.unproved)
+    return Outcome(state.best, state.covered(), bool(tasks), tried, unproved)
+
+
+class _Search:
+    """Only sequences of at most `limit` instructions are still of interest."""
+
+    def __init__(self, goal: Goal, limit: int) -> None:
+        self.goal, self.limit = goal, limit
+        self.best: tuple[Program, Bounds] | None = None
+        self.unproved: set[Program] = set()
+        self._queue: list[tuple[tuple[int, ...], Task]] = []
+        self._lengths: dict[object, int] = {}
+        self._serials = count()
+        self._open(Partial(Program(()), len(goal.results)))
+
+    def upcoming(self, wanted: int) -> list[Task]:
+        entries: list[tuple[tuple[int, ...], Task]] = []
+        while self._queue and len(entries) < wanted:
+            entry = heapq.heappop(self._queue)
+            entries += [entry] * (entry[1].least_length <= self.limit)
+        for entry in entries:
+            heapq.heappush(self._queue, entry)
+        return [task for _, task in entries]
+
+    def finish(self, partials: list[Partial]) -> None:
+        """Takes the outcome of the first upcoming task."""
+        priority, task = heapq.heappop(self._queue)
+        if task.size == LONGEST and task.part == 0:
+            for part in range(1, PARTS):
+                heapq.heappush(self._queue, ((*priority, part), Task(task.start, task.size, part)))
+        for partial in partials:
+            if partial.least_length <= self.limit:
+                (self._open if partial.missing else self._judge)(partial)
+
+    def covered(self) -> int:
+        return min([self.limit, *(task.least_length - 1 for _, task in self._queue)])
+
+    def _open(self, partial: Partial) -> None:
+        """The longest stages cost a thousand times more than the others, so they all come last."""
+        key, length = (partial.values, partial.reached), len(partial.program)
+        if self._lengths.setdefault(key, length + 1) <= length:
+            return
+        self._lengths[key] = length
+        lanes = {lane for milestone in partial.reached for lane in milestone.lanes}
+        for size in range(1, LONGEST + 1):
+            order = size == LONGEST, partial.missing, -len(lanes), length + size, size, *partial.merit
+            heapq.heappush(self._queue, ((*order, next(self._serials)), Task(partial, size)))
+
+    def _judge(self, candidate: Partial) -> None:
+        program = candidate.program
+        if program not in self.unproved and (bounds := prove(self.goal, program)):
+            self.best, self.limit = (program, bounds), len(program) - 1
+        else:
+            self.unproved.add(program)
