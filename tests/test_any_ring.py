@@ -8,7 +8,7 @@ from emitted import emitted
 from ntt_gen.errors import InputError
 from ntt_gen.ring.roots import is_prime
 
-SWEEP_SIZES = [16] * 8 + [32] * 6 + [64] * 3 + [128, 256]
+SWEEP_SIZES = [16] * 24 + [32] * 12 + [64, 64, 128, 256]
 
 
 def prime_near(start, order, step):

@@ -9,8 +9,6 @@ import click
 
 from ntt_gen.cli.building import build_options
 
-_BUFFERS, _MAX_ARGUMENTS = 6, 12
-
 
 @click.command()
 @click.argument(

@@ -8,6 +8,7 @@ from ntt_gen.machine.emulator import RAM, Crash, Emulator
 from ntt_gen.machine.image import Image
 from ntt_gen.machine.measure import Measurement, measure
 
+_BUFFERS, _MAX_ARGUMENTS = 6, 12
 _BUFFER_BYTES = 0x4_0000
 
 

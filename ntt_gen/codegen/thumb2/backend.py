@@ -9,6 +9,7 @@ from ntt_gen.codegen.thumb2 import products, scaling
 from ntt_gen.codegen.thumb2.candidate import Candidate, pointers_of
 from ntt_gen.codegen.thumb2.function import function_of_calls, function_of_loops
 from ntt_gen.codegen.thumb2.nest import Nest
+from ntt_gen.codegen.thumb2.schedule import with_loads_sunk
 from ntt_gen.codegen.thumb2.transforms import Transforms
 from ntt_gen.isa.instruction import Instruction
 from ntt_gen.isa.thumb2 import syntax
@@ -65,7 +66,7 @@ class CortexM:
                     unroll > 1 and 4 * unroll * len(candidate.loop.code) > limit
                 ):
                     break
-                nest = Nest.of(self.target, self.costs.fpu, unrolled(candidate.loop, unroll))
+                nest = Nest.of(self.target, self.costs.fpu, unrolled(with_loads_sunk(candidate.loop), unroll))
                 if nest and (block := nest.best("", thorough=False)):
                     cost = block.cost
                     found.append(

@@ -45,6 +45,21 @@ def _offset(address: Address) -> int:
     return address.offset
 
 
+def with_loads_sunk(loop: Loop) -> Loop:
+    """Each load just before its first use or the next store, so that it holds no register for long."""
+    code: list[Instruction] = []
+    waiting: list[Instruction] = []
+    for instruction in loop.code:
+        if instruction.op.startswith("ldr"):
+            waiting.append(instruction)
+            continue
+        reads = Use.of(instruction).reads
+        due = [load for load in waiting if instruction.op.startswith("str") or load.operands[0] in reads]
+        waiting = [load for load in waiting if load not in due]
+        code += [*due, instruction]
+    return Loop(tuple(code), loop.constants, loop.offsets)
+
+
 def with_loads_batched(code: Sequence[Use], capacity: int) -> list[Use]:
     """A load costs one cycle after a load, three after a store, and two otherwise.
 
