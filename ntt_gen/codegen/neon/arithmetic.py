@@ -80,7 +80,7 @@ class Lanewise(Method):
     quotient: Quotient
 
     can_fold = True
-    reduce_cost = 4
+    reduce_cost = 2
 
     @property
     def name(self) -> str:
