@@ -16,8 +16,10 @@ from ntt_gen.plan.jobs import Multiplication, Scaling
 from ntt_gen.plan.plan import Choices, Plan
 from ntt_gen.ring.contract import Buffer, Contract
 
-_TURN = {"size": (0,), "speed": (40, 80), "max": (40, 80, 300)}
-"""The lengths, in instructions, up to which a short round is unrolled."""
+_TURN = {"size": 0, "speed": 40, "max": 160}
+"""A round is unrolled to at least this many instructions."""
+_LONG_ROUND = 120
+"""A shorter one is at least doubled, as a register cannot serve the next turn until this one is done."""
 _REGISTERS = (32, 23)
 """The second is tried in the hope that none has to be saved."""
 
@@ -58,16 +60,18 @@ class Neon:
         )
         if best is None:
             return None
-        goal, loop = self.choices.optimize, best.part.loop
-        powers = [1 << k for k in range(loop.rounds.bit_length()) if loop.rounds % (1 << k) == 0]
-        unrolls = {next((u for u in powers if u * len(loop.code) >= n), powers[-1]) for n in _TURN[goal]}
-        functions = []
-        for part in filter(None, map(best.part.unrolled, sorted(unrolls))):
-            for registers in _REGISTERS:
-                parts = [(Comment(best.notes), part)]
-                function = function_of_loops(contract.symbol, parts, self.target, goal != "size", registers)
-                functions += [function] if function else []
-                if function and not function.saves:
-                    break
+        goal, part = self.choices.optimize, best.part
+        length = len(part.loop.code)
+        wanted = max(_TURN[goal], 2 * length * (goal != "size" and length < _LONG_ROUND))
+        while len(part.loop.code) < wanted and part.loop.rounds % 2 == 0:
+            doubled = part.unrolled(2)
+            assert doubled
+            part = doubled
+        parts, functions = [(Comment(best.notes), part)], []
+        for registers in _REGISTERS:
+            function = function_of_loops(contract.symbol, parts, self.target, goal != "size", registers)
+            functions += [function] if function else []
+            if function and not function.saves:
+                break
         fastest = min(functions, key=lambda f: (f.cost.code_bytes * (goal == "size"), f.cost.cycles))
         return Routine(contract.symbol, fastest.lines, fastest.tables, {result.name: best.result})

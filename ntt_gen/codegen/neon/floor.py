@@ -7,7 +7,9 @@ from ntt_gen.isa.instruction import Instruction
 from ntt_gen.isa.neon.dataflow import unit_of
 from ntt_gen.machine.target import Target
 
-_FRICTION = 0.06
+_SHARPNESS = 8
+"""Of a soft maximum: where two limits are close, a schedule reaches neither."""
+_FRICTION = 0.02
 """Cycles lost for each instruction, as no schedule is perfect. It also breaks ties."""
 
 
@@ -24,4 +26,5 @@ def estimated_cycles(target: Target, units: Mapping[str, int]) -> float:
         for pipes, cycles in target.timing["units"][unit]["pipes"]:
             busy[frozenset(pipes.split("|"))] += count * cycles
     bounds = [sum(busy[some] for some in busy if some <= pipes) / len(pipes) for pipes in busy]
-    return float(max(total / target.timing["width"], *bounds)) + _FRICTION * total
+    bounds.append(total / target.timing["width"])
+    return float(sum(bound**_SHARPNESS for bound in bounds) ** (1 / _SHARPNESS)) + _FRICTION * total

@@ -11,15 +11,12 @@ from ntt_gen.machine.target import Target
 
 _POLICIES = (
     Policy(64, 2, 2),
+    Policy(96, 2, 2, critical=True),
     Policy(80, 4, 4),
     Policy(64, 0, 2),
-    Policy(48, 2, 4),
-    Policy(64, 4, 4, critical=True),
     Policy(32, 1, 1),
-    Policy(100, 2, 2),
-    Policy(48, 8, 3, critical=True),
 )
-_EFFORT = 1200
+_EFFORT = 400
 """Instructions times policies, so that long code is tried in fewer ways."""
 
 Code = Sequence[Instruction]

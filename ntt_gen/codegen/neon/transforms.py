@@ -29,6 +29,7 @@ _SHORT_TURN = 100
 """A turn with fewer instructions than this may have too little to do while results are awaited."""
 _LONGEST_TURN = 1200
 _SCHEDULED_PLANS = 2
+_CACHED = 8
 _ROOM = 8
 """Ranges are tight if a lane holds fewer multiples of q than this."""
 _layout = cache(Transposition)
@@ -73,18 +74,22 @@ class Transforms:
         units = Counter(multiply=3 * products, add=2 * (len(network.steps) - products))
         units.update(load=size, store=size, permute=2 * size * len(stages))
         rounds = len(network.starts) // arithmetic.lanes
-        return Cost(int(rounds * estimated_cycles(self.target, units)), 4 * units.total())
+        return Cost(int(rounds * estimated_cycles(self.target, units)), 4 * units.total() // _CACHED)
 
     def rolled(self, transform: Transform, sweep: Sweep) -> Cost:
-        return self._cost(_part(sweep))
+        """For ranking. Code runs from a cache here, so unless size is the goal it counts for little."""
+        part = _part(sweep)
+        if self.choices.optimize == "size":
+            return self._cost(part)
+        longer = (part.unrolled(u) for u in reversed(_short_unrolls(part)))
+        cost = self._cost(next(filter(None, longer)))
+        return Cost(cost.cycles, cost.code_bytes // _CACHED)
 
     def unrolled(self, transform: Transform, sweep: Sweep, code_bytes: int) -> dict[int, Cost]:
         part = _part(sweep)
         rounds, length = part.loop.rounds, len(part.loop.code)
-        amounts = [
-            u for u in range(1, rounds) if rounds % u == 0 and (u == 1 or u * length < 2 * _SHORT_TURN)
-        ]
-        amounts += [rounds] * (rounds == 1 or rounds * length <= min(_LONGEST_TURN, code_bytes // 4))
+        amounts = _short_unrolls(part)
+        amounts += [rounds] * (rounds * length <= min(_LONGEST_TURN, code_bytes // 4))
         return {u: self._cost(longer) for u in amounts if (longer := part.unrolled(u))}
 
     def _cost(self, part: Part) -> Cost:
@@ -129,6 +134,11 @@ class Transforms:
                     yield replace(plan, unrolls=unrolls), function
                     if function.cost.code_bytes <= limit:
                         break
+
+
+def _short_unrolls(part: Part) -> list[int]:
+    rounds, length = part.loop.rounds, len(part.loop.code)
+    return [1, *(u for u in range(2, rounds) if rounds % u == 0 and u * length < 2 * _SHORT_TURN)]
 
 
 def _parts(plan: Plan, unrolls: Sequence[int]) -> list[tuple[Comment, Part]]:
