@@ -1,13 +1,14 @@
 """The Neon back end, as `codegen.backend.Backend` describes it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ntt_gen.codegen.listing import Call, Comment, Line, Routine
 from ntt_gen.codegen.neon import products, scaling
 from ntt_gen.codegen.neon.blocks import Candidate
 from ntt_gen.codegen.neon.floor import estimated_cycles, units_in
-from ntt_gen.codegen.neon.function import function_of_calls, function_of_loops
+from ntt_gen.codegen.neon.function import Function, function_of_calls, function_of_loops
+from ntt_gen.codegen.neon.pipeline import Scheduler, policies_for
 from ntt_gen.codegen.neon.transforms import Transforms
 from ntt_gen.isa.instruction import Instruction
 from ntt_gen.isa.neon import syntax
@@ -20,8 +21,8 @@ _TURN = {"size": 0, "speed": 40, "max": 160}
 """A round is unrolled to at least this many instructions."""
 _LONG_ROUND = 120
 """A shorter one is at least doubled, as a register cannot serve the next turn until this one is done."""
-_REGISTERS = (32, 23)
-"""The second is tried in the hope that none has to be saved."""
+_UNSAVED = 23
+"""With so many registers, v8 to v15 are seldom needed."""
 
 
 @dataclass(frozen=True)
@@ -67,11 +68,17 @@ class Neon:
             doubled = part.unrolled(2)
             assert doubled
             part = doubled
-        parts, functions = [(Comment(best.notes), part)], []
-        for registers in _REGISTERS:
-            function = function_of_loops(contract.symbol, parts, self.target, goal != "size", registers)
-            functions += [function] if function else []
-            if function and not function.saves:
-                break
-        fastest = min(functions, key=lambda f: (f.cost.code_bytes * (goal == "size"), f.cost.cycles))
+        parts = [(Comment(best.notes), part)]
+
+        def fastest_of(schedulers: Iterable[Scheduler]) -> tuple[Function, Scheduler]:
+            tried = [(f, s) for s in schedulers if (f := function_of_loops(contract.symbol, parts, s))]
+            return min(
+                tried, key=lambda pair: (pair[0].cost.code_bytes * (goal == "size"), pair[0].cost.cycles)
+            )
+
+        # The loop is short, so policies are compared on the whole function, its start and end included.
+        policies = policies_for(part.loop.code)
+        fastest, scheduler = fastest_of(Scheduler(self.target, [p], goal != "size") for p in policies)
+        if fastest.saves:
+            fastest, _ = fastest_of([scheduler, replace(scheduler, registers=_UNSAVED)])
         return Routine(contract.symbol, fastest.lines, fastest.tables, {result.name: best.result})

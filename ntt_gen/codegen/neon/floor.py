@@ -9,7 +9,7 @@ from ntt_gen.machine.target import Target
 
 _SHARPNESS = 8
 """Of a soft maximum: where two limits are close, a schedule reaches neither."""
-_FRICTION = 0.02
+_FRICTION = 0.05
 """Cycles lost for each instruction, as no schedule is perfect. It also breaks ties."""
 
 

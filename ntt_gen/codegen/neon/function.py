@@ -5,7 +5,7 @@ moves has a cursor. x18 and the callee-saved general registers are not used, exc
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from ntt_gen.codegen.listing import Call, Comment, ConstantTable, Entry, Line
@@ -16,7 +16,6 @@ from ntt_gen.codegen.neon.liveness import live_into
 from ntt_gen.codegen.neon.pipeline import Code, Scheduler, Stages
 from ntt_gen.isa.instruction import Address, Instruction, Label, Vector, registers_in
 from ntt_gen.machine.aarch64_timing import straight_cycles, turn_cycles, work_of
-from ntt_gen.machine.target import Target
 from ntt_gen.plan.plan import Cost
 
 MAX_OFFSET = 4095 * VECTOR_BYTES
@@ -41,10 +40,11 @@ class Function:
 
 
 def function_of_loops(
-    symbol: str, parts: Sequence[tuple[Comment, Part]], target: Target, pipelined: bool, registers: int = 32
+    symbol: str, parts: Sequence[tuple[Comment, Part]], scheduler: Scheduler
 ) -> Function | None:
-    for limit in dict.fromkeys(min(limit, registers) for limit in _REGISTER_LIMITS):
-        builder = _Builder(symbol, Scheduler(target, limit), pipelined)
+    target = scheduler.target
+    for limit in dict.fromkeys(min(limit, scheduler.registers) for limit in _REGISTER_LIMITS):
+        builder = _Builder(symbol, replace(scheduler, registers=limit))
         for number, (comment, part) in enumerate(parts, 1):
             builder.add(number, comment, part)
         builder.flush(set())
@@ -66,8 +66,8 @@ def function_of_loops(
 class _Builder:
     """`trace` is the code as it runs, but with no more than three turns of any loop."""
 
-    def __init__(self, symbol: str, scheduler: Scheduler, pipelined: bool) -> None:
-        self.symbol, self.scheduler, self.pipelined = symbol, scheduler, pipelined
+    def __init__(self, symbol: str, scheduler: Scheduler) -> None:
+        self.symbol, self.scheduler = symbol, scheduler
         self.lines: list[Line] = []
         self.trace: list[Instruction] = []
         self.tables: list[ConstantTable] = []
@@ -98,12 +98,7 @@ class _Builder:
             self._pending += _moved(turn, at_turn(0))
             return
         walk = _Walk({pointer: at for pointer, at in offsets.items() if _touches(turn, pointer)})
-        scheduler = self.scheduler
-        stages = (
-            scheduler.pipelined(turn, _moved(turn, walk.ahead))
-            if self.pipelined
-            else scheduler.unpipelined(turn)
-        )
+        stages = self.scheduler.stages(turn, _moved(turn, walk.ahead))
         carried = live_into([*stages.middle, *stages.seam])
         self._pending += _moved(_apart(stages.head, "h", carried), at_turn(0))
         if walk.steps:
@@ -121,10 +116,12 @@ class _Builder:
         jump, back = Instruction("b", (entry,)), Instruction("cbnz", (_COUNTER, top))
         seam = [Instruction("sub", (_COUNTER, _COUNTER, 1)), *seam]
         about = (
-            "the end of one turn, among the start of the next" if self.pipelined else "on to the next turn"
+            "the end of one turn, among the start of the next"
+            if self.scheduler.pipelines
+            else "on to the next turn"
         )
         self.lines += [jump, Comment((f"{turns} turns. First, {about}",)), top, *seam, entry, *middle, back]
-        self.lines += [Comment(("The end of the last turn",))] * self.pipelined
+        self.lines += [Comment(("The end of the last turn",))] * self.scheduler.pipelines
         turn = [*seam, *middle, back]
         self.trace += [jump, *middle, back, *turn, *turn]
         target = self.scheduler.target

@@ -37,25 +37,28 @@ class Stages:
 
 @dataclass(frozen=True)
 class Scheduler:
+    """Each piece of code is scheduled under each policy, and the fastest order is kept."""
+
     target: Target
-    registers: int
+    policies: Sequence[Policy]
+    pipelines: bool
+    registers: int = 32
 
     def straight(self, code: Code, live_out: Collection[str], before: Code = ()) -> Code:
         """The fastest order found. `before` is the code that has just run."""
         whole = [*before, *code]
         graph = Graph(self.target, whole, live_out)
-        orders = (scheduled(graph, policy, self.registers, len(before)) for policy in _policies(code))
+        orders = (scheduled(graph, policy, self.registers, len(before)) for policy in self.policies)
         best = min(map(list, orders), key=lambda o: straight_cycles(self.target, (graph.work[i] for i in o)))
         return [whole[i] for i in best[len(before) :]]
 
-    def unpipelined(self, turn: Code) -> Stages:
-        return Stages((), self.straight(turn, live_into(turn)), (), ())
-
-    def pipelined(self, turn: Code, following: Code) -> Stages:
+    def stages(self, turn: Code, following: Code) -> Stages:
         """`following` is the same code, with the addresses of the next turn."""
+        if not self.pipelines:
+            return Stages((), self.straight(turn, live_into(turn)), (), ())
         both, length = [*turn, *following], len(turn)
         graph = Graph(self.target, [*following, *both], live_into(turn))
-        kernels = (self._kernel(graph, policy) for policy in _policies(turn))
+        kernels = (self._kernel(graph, policy) for policy in self.policies)
         kernel = min(kernels, key=lambda order: turn_cycles(self.target, [graph.work[i] for i in order]))
         split = next((k for k, i in enumerate(kernel) if i >= length), length)
         return Stages(
@@ -79,5 +82,5 @@ class Scheduler:
         return [i for i in order if i not in early]
 
 
-def _policies(code: Code) -> Sequence[Policy]:
+def policies_for(code: Code) -> Sequence[Policy]:
     return _POLICIES[: 2 + _EFFORT // (1 + len(code))]

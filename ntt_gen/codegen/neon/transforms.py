@@ -13,6 +13,7 @@ from ntt_gen.codegen.neon.body import VECTOR_BYTES, Part, VectorBody
 from ntt_gen.codegen.neon.floor import estimated_cycles, units_in
 from ntt_gen.codegen.neon.function import MAX_OFFSET, Function, function_of_loops
 from ntt_gen.codegen.neon.lanes import Transposer, Transposition
+from ntt_gen.codegen.neon.pipeline import Scheduler, policies_for
 from ntt_gen.isa.instruction import Address
 from ntt_gen.machine.target import Target
 from ntt_gen.plan.arithmetic import Arithmetic
@@ -25,6 +26,8 @@ from ntt_gen.ring.interval import Interval
 
 _SEAM = 64
 """About how many instructions of a pipelined loop are written twice."""
+_PASS = 12
+"""Cycles lost where a pass waits for the stores of the one before."""
 _SHORT_TURN = 100
 """A turn with fewer instructions than this may have too little to do while results are awaited."""
 _LONGEST_TURN = 1200
@@ -99,7 +102,10 @@ class Transforms:
         looping = 0 if turns == 1 else turns * (2 + max(0, _SHORT_TURN - length) // 10)
         extra = 0 if turns == 1 else 8 + min(length, _SEAM) * (self.choices.optimize != "size")
         cycles = (
-            round(turns * estimated_cycles(self.target, units_in(part.loop.code))) + len(part.setup) + looping
+            round(turns * estimated_cycles(self.target, units_in(part.loop.code)))
+            + len(part.setup)
+            + looping
+            + _PASS * (part.loop.offsets["x0"][0] == 0)
         )
         return Cost(cycles, 4 * (length + len(part.setup) + 2 + extra), looping)
 
@@ -130,7 +136,9 @@ class Transforms:
                 if (loops := tuple(part.loop for _, part in parts)) in seen:
                     break
                 seen.add(loops)
-                if function := function_of_loops(symbol, parts, self.target, self.choices.optimize != "size"):
+                policies = policies_for(max((loop.code for loop in loops), key=len))
+                scheduler = Scheduler(self.target, policies, self.choices.optimize != "size")
+                if function := function_of_loops(symbol, parts, scheduler):
                     yield replace(plan, unrolls=unrolls), function
                     if function.cost.code_bytes <= limit:
                         break

@@ -1,0 +1,140 @@
+"""The back ends for mlkem-native and mldsa-native, and the speed of Neon code against theirs."""
+
+import re
+from dataclasses import replace
+
+import pytest
+from emitted import emitted
+from test_neon_emit import run, written
+
+from ntt_gen.machine.harness import sample_inputs
+from ntt_gen.prove.prover import prove
+from ntt_gen.prove.verdict import Proved
+from ntt_gen.ring.contract_file import builtin_contracts
+
+PEERS = {
+    # Multiplies allowed; then the modelled cycles of the library's own assembly, and the share of them
+    # allowed, on Cortex-A72, Neoverse N1 and Cortex-A55. docs/neon.md names the revisions.
+    "mlkem-native": {
+        "ntt": (336, (753, 1), (730, 1), (1115, 1)),
+        "intt": (429, (1020, 0.93), (983, 0.93), (1343, 1)),
+        "polyvec_basemul_acc_montgomery_cached_k3": (480, (548, 1), (536, 1), (1301, 1)),
+    },
+    "mldsa-native": {
+        "ntt": (768, (1655, 1), (1637, 1), (2407, 1)),
+        "intt": (802, (1847, 0.96), (1777, 0.96), (2502, 1)),
+        "poly_pointwise_montgomery": (320, (610, 0.8), (421, 1), (1255, 1)),
+    },
+}
+CORES = ("a72", "neoverse-n1", "a55")
+START = """
+extern void _start(void);
+static void reset(void) { *(volatile unsigned *)0xe000ed88 |= 0xf << 20; __asm__("dsb; isb"); _start(); }
+__attribute__((section(".vectors"), used)) void *const vectors[] = {(void *)0x20400000, reset};
+"""
+
+
+def back_end(target, library):
+    return emitted(target, library=library, benchmark=True)
+
+
+@pytest.mark.parametrize("library", PEERS)
+@pytest.mark.parametrize("core", [CORES[0], *(pytest.param(c, marks=pytest.mark.sweep) for c in CORES[1:])])
+def test_neon_kernels_match_or_beat_the_library(core, library):
+    kernels = back_end(core, library)
+    for role, (multiplies, *cycles) in PEERS[library].items():
+        entry, (peer, share) = kernels.role(role), cycles[CORES.index(core)]
+        harness = kernels.harness(entry)
+        steps = harness.trace(next(sample_inputs(harness.contract, 0))).steps
+        # On Cortex-A55 a multiply costs no more than an addition, so their number is not the aim.
+        count = sum(bool(re.search("mul|ml[as]", step.instruction.op)) for step in steps)
+        assert count <= multiplies or core == "a55", role
+        assert entry["cycles"] <= share * peer, role
+        assert entry["code_bytes"] <= 4096, role
+
+
+@pytest.mark.parametrize("library", PEERS)
+def test_each_kernel_keeps_its_hooks_contract(library):
+    kernels = back_end("a72", library)
+    for hook in builtin_contracts(f"{library}/hooks").kernels:
+        entry = kernels.role(hook.symbol)
+        contract, (lo, hi) = kernels.harness(entry).contract, entry["output"]
+        assert [replace(b, returns=None) for b in contract.buffers] == [
+            replace(b, returns=None) for b in hook.buffers
+        ]
+        assert hook.outputs[0].returns.lo <= lo <= hi <= hook.outputs[0].returns.hi
+
+
+@pytest.mark.parametrize(
+    ("library", "stem", "use"),
+    [
+        (
+            "mlkem-native",
+            "MLK",
+            "static int16_t p[256] = {-1}; return mlk_poly_reduce_native(p) + p[0] - 3328;",
+        ),
+        (
+            "mldsa-native",
+            "MLD",
+            "static int32_t w[256]; static const int32_t u[4][256] = {{0}, {1 << 16}};"
+            "return mld_polyvecl_pointwise_acc_montgomery_l4_native(w, u, u) + (w[0] - 1) % 8380417;",
+        ),
+    ],
+)
+def test_the_header_serves_a_c_caller(library, stem, use, tmp_path, tool):
+    sources = written(back_end("a72", library).files, tmp_path)
+    (tmp_path / "src/native").mkdir(parents=True)
+    macros = "INLINE __inline__", "MUST_CHECK_RETURN_VALUE", "NATIVE_FUNC_SUCCESS 0"
+    (tmp_path / "src/native/api.h").write_text("".join(f"#define {stem}_{macro}\n" for macro in macros))
+    header = f'#include "ntt_gen_{stem.lower()}_backend.h"\n'
+    (tmp_path / "main.c").write_text(f"{header}int main(void) {{ {use} }}\n")
+    (tmp_path / "other.S").write_text(header)
+    flags = "-std=c90", "-pedantic", "-Wall", "-Werror", "-static", f"-DNTT_GEN_{stem}_ALONE"
+    gcc = tool("aarch64-linux-gnu-gcc")
+    run(gcc, *flags, "-c", tmp_path / "main.c", "-o", tmp_path / "main.o")
+    run(gcc, *flags[-2:], tmp_path / "main.o", tmp_path / "other.S", *sources, "-o", tmp_path / "main")
+    assert run(tool("qemu-aarch64"), tmp_path / "main", check=False).returncode == 0
+
+
+@pytest.mark.parametrize("library", ["mlkem-native", pytest.param("mldsa-native", marks=pytest.mark.sweep)])
+def test_the_cortex_m4_back_end_passes_its_benchmark(library, tmp_path, tool):
+    kernels = back_end("m4", library)
+    sources = written(kernels.files | {"start.c": START}, tmp_path)
+    core = "-mcpu=cortex-m4", "-mfloat-abi=hard", "-mfpu=fpv4-sp-d16"
+    flags = "-O1", "-Wall", "-Werror", "--specs=rdimon.specs", "-Wl,--section-start=.vectors=0"
+    run(tool("arm-none-eabi-gcc"), *core, *flags, *tmp_path.glob("*.c"), *sources, "-o", tmp_path / "bench")
+    board = "-M", "mps2-an386", "-display", "none", "-serial", "none", "-monitor", "none", "-semihosting"
+    done = run(tool("qemu-system-arm"), *board, "-kernel", tmp_path / "bench")
+    lines = (done.stdout + done.stderr).splitlines()
+    assert [line.split()[:2] for line in lines] == [[symbol, "ok"] for symbol in kernels.entries]
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize(
+    ("scheme", "library", "symbols"),
+    [
+        ("kyber", "mlkem-native", {"ntt": "kyber_ntt", "intt": "kyber_intt"}),
+        (
+            "dilithium",
+            "mldsa-native",
+            {"intt": "dilithium_intt", "polyvecl_pointwise_acc_montgomery_l7": "dilithium_inner7"},
+        ),
+    ],
+)
+def test_the_default_neon_kernels_meet_the_hooks_contracts(scheme, library, symbols):
+    image, hooks = emitted("neon", scheme=scheme).image, builtin_contracts(f"{library}/hooks")
+    for hook, symbol in symbols.items():
+        assert isinstance(prove(image, replace(hooks.kernel(hook), symbol=symbol)), Proved)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (("--for", "mlkem-nativ"), "did you mean mlkem-native"),
+        (("--for", "mlkem-native", "--scheme", "dilithium"), "implements kyber"),
+        (("--for", "mldsa-native", "--intt-output", "centred"), "leave out --intt-output"),
+    ],
+)
+def test_a_request_that_the_library_cannot_take_is_refused(ntt_gen, arguments, message):
+    outcome = ntt_gen("emit", "--target", "neon", *arguments)
+    assert (outcome.status, message in outcome.err) == (2, True)
