@@ -17,6 +17,7 @@ Inputs = Mapping[str, Vector]
 BASE_STEPS, STEPS_PER_COEFFICIENT = 100_000, 400
 _SPACING = 0x10_0000
 _MARGIN = 0x1000
+_MARK = 0x7E57_AB1E_5EED_0001
 _FILL = b"\xa5"
 _GUARD = _FILL * 256
 
@@ -45,7 +46,7 @@ class Harness:
             for argument in contract.arguments
         ]
         registers = [name for name in image.architecture.registers if name != "sp"]
-        self._marks = {name: 0x5EED_0001 + 0x0001_0110 * i for i, name in enumerate(registers)}
+        self._marks = {name: _MARK + 0x0001_0110 * i for i, name in enumerate(registers)}
 
     def run(self, inputs: Inputs) -> dict[str, Vector]:
         """The contents of the output buffers after one call."""
@@ -71,7 +72,7 @@ class Harness:
         except Crash as crash:
             return str(crash)
         for name, bits in self.emulator.image.architecture.preserved.items():
-            if self.emulator.register(name) % (1 << bits) != self._marks[name]:
+            if (self.emulator.register(name) - self._marks[name]) % (1 << bits):
                 return f"{name} is not restored"
         if self.emulator.register("sp") != STACK_TOP:
             return "the stack pointer is not restored"
