@@ -88,6 +88,19 @@ def test_a_wrong_kernel_is_refuted(changes, kind):
     assert kind in (None, result.finding.kind)
 
 
+@pytest.mark.parametrize(("threshold", "outcome"), [(1664, Proved), (1665, Refuted), (1663, Refuted)])
+def test_a_correction_at_both_ends_is_bounded_exactly(threshold, outcome):
+    """A rough reduction, and then q off what is above the threshold and onto what is below its negative."""
+    changes = {
+        "#20159": "#10",
+        "sqdmulh": "sqrdmulh",
+        "srshr v1.8h, v1.8h, #11": f"mov w3, #{threshold}; dup v4.8h, w3; neg v5.8h, v4.8h",
+        "st1": "cmgt v6.8h, v0.8h, v4.8h; cmgt v7.8h, v5.8h, v0.8h; sub v6.8h, v6.8h, v7.8h\n"
+        "mla v0.8h, v6.8h, v2.8h; st1",
+    }
+    assert isinstance(verdict(changes), outcome)
+
+
 def test_a_misaligned_stack_is_not_proved():
     """Hardware faults here, and Unicorn does not."""
     result = verdict({"// entry": "sub sp, sp, #8; str x1, [sp]; add sp, sp, #8"})

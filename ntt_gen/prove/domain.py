@@ -178,19 +178,48 @@ class Domain:
             return None
         if any(form.terms.get(a) != c * times for a, c in flag.rest.terms.items()):
             return None
+        for other, c in form.terms.items():
+            if isinstance(other, Quotient) and c % (times * self.q) == 0 and _are_opposed(flag, other):
+                return self._two_sided(flag, form.terms[flag] // times, other, c // times)
         return self._by_cases(flag, form.terms[flag] // times)
+
+    def _two_sided(self, flag: Quotient, multiple: int, other: Quotient, further: int) -> Remainder:
+        """As `_by_cases`, where a second flag corrects the same value at its other end."""
+        rest, mirror = self.bound(flag.rest), flag.rest.constant + other.rest.constant
+        cases = [
+            (rest & _window(flag, s) & _window(other, t).scaled(-1).shifted(mirror)).shifted(
+                multiple * s + further * t
+            )
+            for s in (flag.interval.lo, flag.interval.hi)
+            for t in (other.interval.lo, other.interval.hi)
+        ]
+        interval = Interval.hull(case for case in cases if case.size > 0)
+        congruent = flag.rest.plus(Affine({other: further}))
+        self.facts.claim_interval(flag)
+        self.facts.claim_interval(other)
+        self.facts.claim(congruent.plus(Affine({flag: multiple})), interval, self.site, cases=[flag, other])
+        return Remainder(*self.stamp(), interval, congruent, multiple, flag)
 
     def _by_cases(self, flag: Quotient, multiple: int) -> Remainder | None:
         if (flag, multiple) not in self._remainders:
-            rest, window = self.bound(flag.rest), Interval.unsigned(flag.shift)
+            rest = self.bound(flag.rest)
             interval = Interval.hull(
-                (rest & window.shifted(t << flag.shift)).shifted(multiple * t)
-                for t in (flag.interval.lo, flag.interval.hi)
+                (rest & _window(flag, t)).shifted(multiple * t) for t in (flag.interval.lo, flag.interval.hi)
             )
             self.facts.claim_interval(flag)
-            self.facts.claim(flag.rest.plus(Affine({flag: multiple})), interval, self.site, cases=flag)
+            self.facts.claim(flag.rest.plus(Affine({flag: multiple})), interval, self.site, cases=[flag])
             self._remainders[flag, multiple] = Remainder(*self.stamp(), interval, flag.rest, multiple, flag)
         return self._remainders[flag, multiple]
+
+
+def _are_opposed(flag: Quotient, other: Quotient) -> bool:
+    """Whether `other` has two values too, and divides a constant less what `flag` divides."""
+    return other.interval.size == 2 and not flag.rest.plus(other.rest).terms
+
+
+def _window(quotient: Quotient, value: int) -> Interval:
+    """Where its rest lies when it has this value."""
+    return Interval.unsigned(quotient.shift).shifted(value << quotient.shift)
 
 
 def _primitive(form: Affine) -> tuple[int, Affine]:

@@ -42,8 +42,8 @@ class Facts:
         self.bounded: set[Quotient] = set()
         """The quotients whose intervals are facts already, and may be assumed."""
 
-    def claim(self, form: Affine, interval: Interval, site: int, cases: Quotient | None = None) -> None:
-        """`cases` is a quotient with two values, which are to be taken one at a time."""
+    def claim(self, form: Affine, interval: Interval, site: int, cases: Sequence[Quotient] = ()) -> None:
+        """`cases` are quotients with two values each, which are to be taken one at a time."""
         if not any(isinstance(atom, Quotient) for atom in form.terms):
             # The query would follow from these numbers alone, and most recur thousands of times.
             shape = (form.constant, interval, *((c, atom.interval) for atom, c in form.terms.items()))
@@ -60,7 +60,7 @@ class Facts:
                 if isinstance(atom, Quotient):
                     low_bits = f"(- {text(atom.rest)} (* {1 << atom.shift} {x}))"
                     lines.append(f"(assert (<= 0 {low_bits} {(1 << atom.shift) - 1}))")
-                if atom is cases:
+                if atom in cases:
                     lines.append(f"(assert (or (= {x} {lo}) (= {x} {hi})))")
                 elif not isinstance(atom, Quotient) or atom in self.bounded:
                     lines.append(f"(assert (<= {lo} {x} {hi}))")
