@@ -119,7 +119,10 @@ class _Maker:
         half, below_q = Interval.symmetric(self.q // 2), Interval.symmetric(self.q - 1)
         made = [
             self.add(
-                f"reduce_{name}", "reduce", "A reduction.", self.in_place("copy", 1, self.anything, returns)
+                f"reduce_{name}",
+                "reduce",
+                f"The reduction to {name} values.",
+                self.in_place("copy", 1, self.anything, returns),
             )
             for name, returns in (("centred", half), ("canonical", Interval(0, self.q - 1)))
         ]

@@ -86,6 +86,7 @@ def assembly_files(library: Library, title: str, command: str) -> dict[str, str]
             command=command,
             target=backend.target,
             fpu=backend.choices.fpu and "fpu" in backend.target.features,
+            preprocessed=name.endswith(".S"),
             functions=[function_view(kernel) for kernel in library.kernels if kernel.file == name],
         )
         for name in dict.fromkeys(kernel.file for kernel in library.kernels)
