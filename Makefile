@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install test sweep lint emit
+.PHONY: install test sweep lint emit bench
 
 install: .venv/installed
 
@@ -25,3 +25,6 @@ lint: install
 emit: install
 	$(BIN)/ntt-gen emit --target m4 --scheme kyber --force
 	$(BIN)/ntt-gen emit --target m4 --scheme dilithium --force
+
+bench: install
+	$(BIN)/python bench/cortex_m4.py
