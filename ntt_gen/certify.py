@@ -78,7 +78,7 @@ def require_chains(suite: Suite, ranges: Mapping[str, Interval]) -> None:
 
 def _outcome(claim: tuple[Image, Contract]) -> Outcome:
     image, contract = claim
-    verdict = prove(image, contract)
+    verdict = prove(image, contract, tighten=False)
     if not isinstance(verdict, Proved):
         raise ProofError(f"{contract.symbol} was not proved: {verdict.finding.message}. {_BUG}")
     return Outcome(

@@ -34,8 +34,9 @@ class Analysis:
         return not self.wrong and not self.oversized
 
 
-def prove(image: Image, contract: Contract) -> Verdict:
-    analysis = analyse(image, contract)
+def prove(image: Image, contract: Contract, tighten: bool = True) -> Verdict:
+    """Without `tighten`, no time goes into narrowing an output range that meets the contract already."""
+    analysis = analyse(image, contract, tighten)
     if isinstance(analysis, Halt):
         return witness.refute_conduct(image, contract, analysis)
     if analysis.wrong:
@@ -45,7 +46,7 @@ def prove(image: Image, contract: Contract) -> Verdict:
     return _confirmed(image, contract, analysis)
 
 
-def analyse(image: Image, contract: Contract) -> Analysis | Halt:
+def analyse(image: Image, contract: Contract, tighten: bool = True) -> Analysis | Halt:
     result = run(image, contract)
     if isinstance(result, Halt):
         return result
@@ -65,7 +66,7 @@ def analyse(image: Image, contract: Contract) -> Analysis | Halt:
     oversized, ranges = [], {}
     for buffer in () if wrong else contract.outputs:
         outputs, allowed = result.outputs[buffer.name], buffer.returns or buffer.capacity
-        bounds = output_bounds(result.domain, outputs, allowed)
+        bounds = output_bounds(result.domain, outputs, allowed, tighten)
         oversized += [
             Oversized(o, b, allowed) for o, b in zip(outputs, bounds, strict=True) if not b.within(allowed)
         ]
