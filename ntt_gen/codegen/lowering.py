@@ -80,8 +80,8 @@ class Lowering:
             factors = (value for value, _ in self.waiting[step.b].terms)
             operands = Interval.hull(self.ranges[value] for value in (step.a, *factors))
             if pair := method.butterfly(body, a, terms, operands, results):
-                self._define(step.sum, pair[0])
-                self._define(step.difference, pair[1])
+                for value, register in zip((step.sum, step.difference), pair, strict=True):
+                    self._define(value, register)
                 return
         light = step.b not in self.waiting
         b, a = self.register(step.b), self.register(step.a)

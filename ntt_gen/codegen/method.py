@@ -1,7 +1,7 @@
 """What every way of multiplying has in common: bounds for the planner, and code."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -79,10 +79,18 @@ class Method(ABC):
 
     def butterfly(
         self, body: Body, a: str, terms: Terms, operands: Interval, results: Interval
-    ) -> tuple[str, str] | None:
-        """a + t and a - t for a product t, where that is quicker than the product apart."""
+    ) -> Iterable[str] | None:
+        """a + t and a - t for a product t, where that is quicker than the product apart.
+
+        The difference is emitted only when it is asked for, so that a store of the sum comes between.
+        """
+
+        def both(total: str) -> Iterator[str]:
+            yield total
+            yield self.mirror(body, a, total)
+
         total = self.multiply_add(body, a, terms, results)
-        return (total, self.mirror(body, a, total)) if total else None
+        return both(total) if total else None
 
     def modulus(self, body: Body) -> str:
         return body.fixed(self.q, "q")

@@ -23,7 +23,7 @@ _EFFORT = 200
 _FINALISTS = 6
 _HOPELESS = 1.15
 """A partial plan this much dearer than the best one of its kind is dropped."""
-_CYCLES_PER_BYTE = {"speed": (0.03,), "max": (0.0,), "size": (0.03, 2.0, 12.0)}
+_CYCLES_PER_BYTE = {"speed": (0.03,), "max": (0.03, 0.0), "size": (0.03, 2.0, 12.0)}
 """The exchange rates at which partial plans are compared; one search runs for each."""
 
 

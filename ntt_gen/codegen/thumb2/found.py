@@ -1,6 +1,6 @@
 """Stored finds as a way to multiply: a built-in method that gives way to a find wherever one applies."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 from math import inf
@@ -145,7 +145,7 @@ class Found(Method):
 
     def butterfly(
         self, body: Body, a: str, terms: Terms, operands: Interval, results: Interval
-    ) -> tuple[str, str] | None:
+    ) -> Iterable[str] | None:
         b, w = terms[0]
         if len(terms) == 1 and (find := self._first("butterfly", w, operands)):
             total, difference = _emit(body, find, w, a=a, b=b)
