@@ -137,8 +137,11 @@ dilithium_basemul:
     .section .rodata.dilithium_basemul, "a", %progbits
     .p2align 2
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 .Ldilithium_basemul_1:
     .word 0xfc7fdfff, 0x007fe001                         // -1/q mod 2^32, q
 
+// A bare-metal linker warns if only some objects have this note.
+#if defined(__linux__) && defined(__ELF__)
     .section .note.GNU-stack, "", %progbits
+#endif

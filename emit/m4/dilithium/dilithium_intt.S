@@ -997,18 +997,18 @@ dilithium_intt:
     .section .rodata.dilithium_intt, "a", %progbits
     .p2align 2
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 // The number beside one is its twiddle w. The table holds round(w * 2^32 / q) and w * 2^32 mod q.
 .Ldilithium_intt_1:
     .word 0xfc7fdfff, 0x007fe001, 0x6d1f44f7, 0x0007eafd // -1/q mod 2^32, q, 3572223, -3761513
     .word 0x0027cefe                                     // -3765607
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 // The number beside one is its twiddle w. The table holds round(w * 2^32 / q) and w.
 .Ldilithium_intt_2:
     .word 0x6d1f44f7, 0x003681ff, 0x007fe001             // 3572223, 3572223, q
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 // The number beside one is its twiddle w. The table holds round(w * 2^32 / q) and w.
 .Ldilithium_intt_3:
     .word 0x007fe001                                     // q
@@ -1027,7 +1027,7 @@ dilithium_intt:
     .word 0x61cc1e44, 0x0030d9d6, 0x93c9492b, 0xffc9f22b // 3201494, 3201494, -3542485, -3542485
     .word 0x12613e2b, 0x00092e53                         // 601683, 601683
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 // The number beside one is its twiddle w. The table holds round(w * 2^32 / q) and w * 2^32 mod q.
 .Ldilithium_intt_4:
     .word 0x007fe001, 0xfc7fdfff                         // q, -1/q mod 2^32
@@ -1200,4 +1200,7 @@ dilithium_intt:
     .word 0xffd1c117, 0xffc2777e, 0xffdbc358, 0x003aa0db // -276802, 3938267, -1449433, -2711718
     .word 0xffd0f8b9, 0xffc0302a, 0x001c051f, 0x003cc8e1 // 2932929, 3379297, -3576395, 2722087
 
+// A bare-metal linker warns if only some objects have this note.
+#if defined(__linux__) && defined(__ELF__)
     .section .note.GNU-stack, "", %progbits
+#endif

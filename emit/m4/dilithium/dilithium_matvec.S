@@ -53,194 +53,186 @@ dilithium_matvec4x4:
     ldr.w    r4, [r3]
     ldr.w    r6, [r3, #1024]
     ldr.w    r8, [r3, #2048]
-    ldr.w    r10, [r3, #3072]
-    vmov     s1, r3
-    smull    r3, r4, r4, r12
-    smlal    r3, r4, r6, r5
-    smlal    r3, r4, r8, r7
-    smlal    r3, r4, r10, r9
-    mul      r6, r3, lr
-    smlal    r3, r4, r6, r11
-    str.w    r4, [r0, #1008]
-    add.w    r3, r1, #8192
-    ldr.w    r4, [r3]
-    ldr.w    r6, [r3, #1024]
-    ldr.w    r8, [r3, #2048]
-    ldr.w    r10, [r3, #3072]
-    vmov     s2, r3
-    smull    r3, r4, r4, r12
-    smlal    r3, r4, r6, r5
-    smlal    r3, r4, r8, r7
-    smlal    r3, r4, r10, r9
-    mul      r6, r3, lr
-    smlal    r3, r4, r6, r11
-    str.w    r4, [r0, #2032]
-    add.w    r3, r1, #12288
-    ldr.w    r4, [r3]
-    ldr.w    r6, [r3, #1024]
-    ldr.w    r8, [r3, #2048]
-    ldr.w    r10, [r3, #3072]
-    smull    r12, r4, r4, r12
-    smlal    r12, r4, r6, r5
-    smlal    r12, r4, r8, r7
-    smlal    r12, r4, r10, r9
+    smull    r4, r10, r4, r12
+    smlal    r4, r10, r6, r5
+    smlal    r4, r10, r8, r7
+    add.w    r6, r1, #8192
+    ldr.w    r8, [r3, #3072]
+    smlal    r4, r10, r8, r9
+    mul      r8, r4, lr
+    smlal    r4, r10, r8, r11
+    ldr.w    r4, [r6]
+    ldr.w    r8, [r6, #1024]
+    str.w    r10, [r0, #1008]
+    smull    r4, r10, r4, r12
+    smlal    r4, r10, r8, r5
+    ldr.w    r8, [r6, #2048]
+    smlal    r4, r10, r8, r7
+    ldr.w    r8, [r6, #3072]
+    smlal    r4, r10, r8, r9
+    mul      r8, r4, lr
+    smlal    r4, r10, r8, r11
+    str.w    r10, [r0, #2032]
+    add.w    r4, r1, #12288
+    ldr.w    r8, [r4]
+    ldr.w    r10, [r4, #1024]
+    smull    r12, r8, r8, r12
+    smlal    r12, r8, r10, r5
+    ldr.w    r5, [r4, #2048]
+    ldr.w    r10, [r4, #3072]
+    smlal    r12, r8, r5, r7
+    smlal    r12, r8, r10, r9
     mul      r5, r12, lr
-    smlal    r12, r4, r5, r11
+    smlal    r12, r8, r5, r11
     ldr.w    r12, [r1, #4]
     ldr      r5, [r2, #-12]
-    ldr.w    r6, [r1, #1028]
-    ldr.w    r7, [r2, #1012]
-    ldr.w    r8, [r1, #2052]
-    ldr.w    r9, [r2, #2036]
+    ldr.w    r7, [r1, #1028]
+    ldr.w    r9, [r2, #1012]
+    ldr.w    r10, [r1, #2052]
+    str.w    r8, [r0, #3056]
+    smull    r12, r8, r12, r5
+    smlal    r12, r8, r7, r9
+    ldr.w    r7, [r2, #2036]
+    smlal    r12, r8, r10, r7
     ldr.w    r10, [r1, #3076]
-    str.w    r4, [r0, #3056]
+    vmov     s1, r4
     ldr.w    r4, [r2, #3060]
-    vmov     s3, r3
-    smull    r3, r12, r12, r5
-    smlal    r3, r12, r6, r7
-    smlal    r3, r12, r8, r9
-    smlal    r3, r12, r10, r4
-    mul      r6, r3, lr
-    smlal    r3, r12, r6, r11
-    str      r12, [r0, #-12]
-    vmov     r3, s1
+    smlal    r12, r8, r10, r4
+    mul      r10, r12, lr
+    smlal    r12, r8, r10, r11
     ldr.w    r12, [r3, #4]
-    ldr.w    r6, [r3, #1028]
-    ldr.w    r8, [r3, #2052]
-    ldr.w    r3, [r3, #3076]
-    smull    r12, r10, r12, r5
-    smlal    r12, r10, r6, r7
-    smlal    r12, r10, r8, r9
-    smlal    r12, r10, r3, r4
-    mul      r3, r12, lr
-    smlal    r12, r10, r3, r11
-    str.w    r10, [r0, #1012]
-    vmov     r3, s2
-    ldr.w    r12, [r3, #4]
-    ldr.w    r6, [r3, #1028]
-    ldr.w    r8, [r3, #2052]
-    ldr.w    r3, [r3, #3076]
-    smull    r12, r10, r12, r5
-    smlal    r12, r10, r6, r7
-    smlal    r12, r10, r8, r9
-    smlal    r12, r10, r3, r4
-    mul      r3, r12, lr
-    smlal    r12, r10, r3, r11
-    str.w    r10, [r0, #2036]
-    vmov     r3, s3
-    ldr.w    r12, [r3, #4]
-    ldr.w    r6, [r3, #1028]
-    ldr.w    r8, [r3, #2052]
-    ldr.w    r3, [r3, #3076]
-    ldr.w    r10, [r1, #8]
-    smull    r12, r5, r12, r5
-    smlal    r12, r5, r6, r7
-    smlal    r12, r5, r8, r9
-    smlal    r12, r5, r3, r4
+    ldr.w    r10, [r3, #1028]
+    str      r8, [r0, #-12]
+    smull    r12, r8, r12, r5
+    smlal    r12, r8, r10, r9
+    ldr.w    r10, [r3, #2052]
+    smlal    r12, r8, r10, r7
+    ldr.w    r10, [r3, #3076]
+    smlal    r12, r8, r10, r4
+    mul      r10, r12, lr
+    smlal    r12, r8, r10, r11
+    ldr.w    r12, [r6, #4]
+    ldr.w    r10, [r6, #1028]
+    str.w    r8, [r0, #1012]
+    smull    r12, r8, r12, r5
+    smlal    r12, r8, r10, r9
+    ldr.w    r10, [r6, #2052]
+    smlal    r12, r8, r10, r7
+    ldr.w    r10, [r6, #3076]
+    smlal    r12, r8, r10, r4
+    mul      r10, r12, lr
+    smlal    r12, r8, r10, r11
+    str.w    r8, [r0, #2036]
+    vmov     r12, s1
+    ldr.w    r8, [r12, #4]
+    ldr.w    r10, [r12, #1028]
+    smull    r5, r8, r8, r5
+    smlal    r5, r8, r10, r9
+    ldr.w    r9, [r12, #2052]
+    ldr.w    r12, [r12, #3076]
+    smlal    r5, r8, r9, r7
+    smlal    r5, r8, r12, r4
+    mul      r12, r5, lr
+    smlal    r5, r8, r12, r11
+    ldr.w    r12, [r1, #8]
+    ldr      r4, [r2, #-8]
+    ldr.w    r5, [r1, #1032]
+    ldr.w    r7, [r2, #1016]
+    ldr.w    r9, [r1, #2056]
+    ldr.w    r10, [r2, #2040]
+    str.w    r8, [r0, #3060]
+    smull    r12, r8, r12, r4
+    smlal    r12, r8, r5, r7
+    smlal    r12, r8, r9, r10
+    ldr.w    r5, [r1, #3080]
+    ldr.w    r9, [r2, #3064]
+    smlal    r12, r8, r5, r9
+    mul      r5, r12, lr
+    smlal    r12, r8, r5, r11
+    ldr.w    r12, [r3, #8]
+    ldr.w    r5, [r3, #1032]
+    str      r8, [r0, #-8]
+    smull    r12, r8, r12, r4
+    smlal    r12, r8, r5, r7
+    ldr.w    r5, [r3, #2056]
+    smlal    r12, r8, r5, r10
+    ldr.w    r5, [r3, #3080]
+    smlal    r12, r8, r5, r9
+    mul      r5, r12, lr
+    smlal    r12, r8, r5, r11
+    ldr.w    r12, [r6, #8]
+    ldr.w    r5, [r6, #1032]
+    str.w    r8, [r0, #1016]
+    smull    r12, r8, r12, r4
+    smlal    r12, r8, r5, r7
+    ldr.w    r5, [r6, #2056]
+    smlal    r12, r8, r5, r10
+    ldr.w    r5, [r6, #3080]
+    smlal    r12, r8, r5, r9
+    mul      r5, r12, lr
+    smlal    r12, r8, r5, r11
+    str.w    r8, [r0, #2040]
+    vmov     r12, s1
+    ldr.w    r5, [r12, #8]
+    ldr.w    r8, [r12, #1032]
+    smull    r4, r5, r5, r4
+    smlal    r4, r5, r8, r7
+    ldr.w    r7, [r12, #2056]
+    ldr.w    r12, [r12, #3080]
+    smlal    r4, r5, r7, r10
+    smlal    r4, r5, r12, r9
+    mul      r12, r4, lr
+    smlal    r4, r5, r12, r11
+    ldr.w    r12, [r1, #12]
+    ldr      r4, [r2, #-4]
+    ldr.w    r7, [r1, #1036]
+    ldr.w    r8, [r2, #1020]
+    ldr.w    r9, [r1, #2060]
+    ldr.w    r10, [r2, #2044]
+    str.w    r5, [r0, #3064]
+    smull    r12, r5, r12, r4
+    smlal    r12, r5, r7, r8
+    smlal    r12, r5, r9, r10
+    ldr.w    r7, [r1, #3084]
+    ldr.w    r9, [r2, #3068]
+    smlal    r12, r5, r7, r9
+    mul      r7, r12, lr
+    smlal    r12, r5, r7, r11
+    ldr.w    r12, [r3, #12]
+    ldr.w    r7, [r3, #1036]
+    str      r5, [r0, #-4]
+    smull    r12, r5, r12, r4
+    smlal    r12, r5, r7, r8
+    ldr.w    r7, [r3, #2060]
+    smlal    r12, r5, r7, r10
+    ldr.w    r3, [r3, #3084]
+    ldr.w    r7, [r6, #12]
+    smlal    r12, r5, r3, r9
     mul      r3, r12, lr
     smlal    r12, r5, r3, r11
-    ldr      r3, [r2, #-8]
-    ldr.w    r12, [r1, #1032]
-    ldr.w    r4, [r2, #1016]
-    ldr.w    r6, [r1, #2056]
-    ldr.w    r7, [r2, #2040]
-    ldr.w    r8, [r1, #3080]
-    ldr.w    r9, [r2, #3064]
-    str.w    r5, [r0, #3060]
-    smull    r5, r10, r10, r3
-    smlal    r5, r10, r12, r4
-    smlal    r5, r10, r6, r7
-    smlal    r5, r10, r8, r9
-    mul      r12, r5, lr
-    smlal    r5, r10, r12, r11
-    str      r10, [r0, #-8]
-    vmov     r12, s1
-    ldr.w    r5, [r12, #8]
-    ldr.w    r6, [r12, #1032]
-    ldr.w    r8, [r12, #2056]
-    ldr.w    r12, [r12, #3080]
-    smull    r5, r10, r5, r3
-    smlal    r5, r10, r6, r4
-    smlal    r5, r10, r8, r7
-    smlal    r5, r10, r12, r9
-    mul      r12, r5, lr
-    smlal    r5, r10, r12, r11
-    str.w    r10, [r0, #1016]
-    vmov     r12, s2
-    ldr.w    r5, [r12, #8]
-    ldr.w    r6, [r12, #1032]
-    ldr.w    r8, [r12, #2056]
-    ldr.w    r12, [r12, #3080]
-    smull    r5, r10, r5, r3
-    smlal    r5, r10, r6, r4
-    smlal    r5, r10, r8, r7
-    smlal    r5, r10, r12, r9
-    mul      r12, r5, lr
-    smlal    r5, r10, r12, r11
-    str.w    r10, [r0, #2040]
-    vmov     r12, s3
-    ldr.w    r5, [r12, #8]
-    ldr.w    r6, [r12, #1032]
-    ldr.w    r8, [r12, #2056]
-    ldr.w    r12, [r12, #3080]
-    ldr.w    r10, [r1, #12]
-    smull    r3, r5, r5, r3
-    smlal    r3, r5, r6, r4
-    smlal    r3, r5, r8, r7
-    smlal    r3, r5, r12, r9
-    mul      r12, r3, lr
-    smlal    r3, r5, r12, r11
-    ldr      r3, [r2, #-4]
-    ldr.w    r12, [r1, #1036]
-    ldr.w    r4, [r2, #1020]
-    ldr.w    r6, [r1, #2060]
-    ldr.w    r7, [r2, #2044]
-    ldr.w    r8, [r1, #3084]
-    ldr.w    r9, [r2, #3068]
-    str.w    r5, [r0, #3064]
-    smull    r5, r10, r10, r3
-    smlal    r5, r10, r12, r4
-    smlal    r5, r10, r6, r7
-    smlal    r5, r10, r8, r9
-    mul      r12, r5, lr
-    smlal    r5, r10, r12, r11
-    str      r10, [r0, #-4]
-    vmov     r12, s1
-    ldr.w    r5, [r12, #12]
-    ldr.w    r6, [r12, #1036]
-    ldr.w    r8, [r12, #2060]
-    ldr.w    r12, [r12, #3084]
-    smull    r5, r10, r5, r3
-    smlal    r5, r10, r6, r4
-    smlal    r5, r10, r8, r7
-    smlal    r5, r10, r12, r9
-    mul      r12, r5, lr
-    smlal    r5, r10, r12, r11
-    str.w    r10, [r0, #1020]
-    vmov     r12, s2
-    ldr.w    r5, [r12, #12]
-    ldr.w    r6, [r12, #1036]
-    ldr.w    r8, [r12, #2060]
-    ldr.w    r12, [r12, #3084]
-    smull    r5, r10, r5, r3
-    smlal    r5, r10, r6, r4
-    smlal    r5, r10, r8, r7
-    smlal    r5, r10, r12, r9
-    mul      r12, r5, lr
-    smlal    r5, r10, r12, r11
-    str.w    r10, [r0, #2044]
-    vmov     r12, s3
-    ldr.w    r5, [r12, #12]
-    ldr.w    r6, [r12, #1036]
-    ldr.w    r8, [r12, #2060]
-    ldr.w    r12, [r12, #3084]
-    smull    r3, r5, r5, r3
-    smlal    r3, r5, r6, r4
-    smlal    r3, r5, r8, r7
-    smlal    r3, r5, r12, r9
-    mul      r12, r3, lr
-    smlal    r3, r5, r12, r11
-    str.w    r5, [r0, #3068]
+    str.w    r5, [r0, #1020]
+    smull    r3, r12, r7, r4
+    ldr.w    r5, [r6, #1036]
+    ldr.w    r7, [r6, #2060]
+    smlal    r3, r12, r5, r8
+    smlal    r3, r12, r7, r10
+    ldr.w    r5, [r6, #3084]
+    smlal    r3, r12, r5, r9
+    mul      r5, r3, lr
+    smlal    r3, r12, r5, r11
+    str.w    r12, [r0, #2044]
+    vmov     r3, s1
+    ldr.w    r12, [r3, #12]
+    ldr.w    r5, [r3, #1036]
+    ldr.w    r6, [r3, #2060]
+    ldr.w    r3, [r3, #3084]
+    smull    r12, r4, r12, r4
+    smlal    r12, r4, r5, r8
+    smlal    r12, r4, r6, r10
+    smlal    r12, r4, r3, r9
+    mul      r3, r12, lr
+    smlal    r12, r4, r3, r11
+    str.w    r4, [r0, #3068]
     add.w    r1, r1, #16
     vmov     r3, s0
     cmp.w    r0, r3
@@ -252,7 +244,7 @@ dilithium_matvec4x4:
     .section .rodata.dilithium_matvec4x4, "a", %progbits
     .p2align 2
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 .Ldilithium_matvec4x4_1:
     .word 0xfc7fdfff, 0x007fe001                         // -1/q mod 2^32, q
 
@@ -402,7 +394,7 @@ dilithium_matvec4x4_stack:
     .section .rodata.dilithium_matvec4x4_stack, "a", %progbits
     .p2align 2
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 .Ldilithium_matvec4x4_stack_1:
     .word 0xfc7fdfff, 0x007fe001                         // -1/q mod 2^32, q
 
@@ -424,128 +416,106 @@ dilithium_matvec6x5:
     add.w    r2, r2, #4
     movw     r12, #:lower16:.Ldilithium_matvec6x5_1
     movt     r12, #:upper16:.Ldilithium_matvec6x5_1
-    vldm     r12!, {s0}                   // cache constants
+    ldr.w    r11, [r12, #4]               // q
     ldr.w    lr, [r12]                    // -1/q mod 2^32
     add.w    r3, r0, #1024                // the end, after 256 turns
-    vmov     s1, r3
+    vmov     s0, r3
 .Ldilithium_matvec6x5_1_loop:
-    add.w    r3, r1, #4096
-    ldr.w    r12, [r1]
-    ldr      r4, [r2, #-4]
-    ldr.w    r5, [r1, #1024]
-    ldr.w    r6, [r2, #1020]
-    ldr.w    r7, [r1, #2048]
-    ldr.w    r8, [r2, #2044]
-    ldr.w    r9, [r1, #3072]
-    ldr.w    r10, [r2, #3068]
-    ldr.w    r11, [r3]
-    vmov     s2, r3
-    ldr.w    r3, [r2, #4092]
-    vmov     s3, r4
-    smull    r12, r4, r12, r4
-    smlal    r12, r4, r5, r6
-    smlal    r12, r4, r7, r8
-    smlal    r12, r4, r9, r10
-    smlal    r12, r4, r11, r3
-    mul      r5, r12, lr
-    vmov     r7, s0                       // q
-    smlal    r12, r4, r5, r7
-    str.w    r4, [r0]
-    vmov     r12, s2
-    add.w    r4, r1, #8192
-    ldr.w    r5, [r12, #1024]
-    ldr.w    r7, [r12, #2048]
-    ldr.w    r12, [r12, #3072]
-    ldr.w    r9, [r4]
-    ldr.w    r11, [r4, #1024]
-    vmov     s2, r4
-    vmov     r4, s3
-    smull    r4, r5, r5, r4
-    smlal    r4, r5, r7, r6
-    smlal    r4, r5, r12, r8
-    smlal    r4, r5, r9, r10
-    smlal    r4, r5, r11, r3
-    mul      r12, r4, lr
-    vmov     r7, s0                       // q
-    smlal    r4, r5, r12, r7
-    str.w    r5, [r0, #1024]
-    vmov     r12, s2
+    ldr.w    r3, [r1]
+    ldr      r12, [r2, #-4]
+    ldr.w    r4, [r1, #1024]
+    ldr.w    r5, [r2, #1020]
+    ldr.w    r6, [r1, #2048]
+    ldr.w    r7, [r2, #2044]
+    ldr.w    r8, [r1, #3072]
+    ldr.w    r9, [r2, #3068]
+    smull    r3, r10, r3, r12
+    smlal    r3, r10, r4, r5
+    smlal    r3, r10, r6, r7
+    smlal    r3, r10, r8, r9
+    add.w    r4, r1, #4096
+    ldr.w    r6, [r4]
+    ldr.w    r8, [r2, #4092]
+    smlal    r3, r10, r6, r8
+    mul      r6, r3, lr
+    smlal    r3, r10, r6, r11
+    ldr.w    r3, [r4, #1024]
+    ldr.w    r6, [r4, #2048]
+    str.w    r10, [r0]
+    smull    r3, r10, r3, r12
+    smlal    r3, r10, r6, r5
+    add.w    r6, r1, #8192
+    ldr.w    r4, [r4, #3072]
+    smlal    r3, r10, r4, r7
+    ldr.w    r4, [r6]
+    smlal    r3, r10, r4, r9
+    ldr.w    r4, [r6, #1024]
+    smlal    r3, r10, r4, r8
+    mul      r4, r3, lr
+    smlal    r3, r10, r4, r11
+    ldr.w    r3, [r6, #2048]
+    ldr.w    r4, [r6, #3072]
+    str.w    r10, [r0, #1024]
+    smull    r3, r6, r3, r12
+    smlal    r3, r6, r4, r5
     add.w    r4, r1, #12288
-    ldr.w    r5, [r12, #2048]
-    ldr.w    r12, [r12, #3072]
-    ldr.w    r7, [r4]
-    ldr.w    r9, [r4, #1024]
-    ldr.w    r11, [r4, #2048]
-    vmov     s2, r4
-    vmov     r4, s3
-    smull    r4, r5, r5, r4
-    smlal    r4, r5, r12, r6
-    smlal    r4, r5, r7, r8
-    smlal    r4, r5, r9, r10
-    smlal    r4, r5, r11, r3
-    mul      r12, r4, lr
-    vmov     r7, s0                       // q
-    smlal    r4, r5, r12, r7
-    str.w    r5, [r0, #2048]
-    vmov     r12, s2
-    add.w    r4, r1, #16384
-    ldr.w    r12, [r12, #3072]
-    ldr.w    r5, [r4]
-    ldr.w    r7, [r4, #1024]
-    ldr.w    r9, [r4, #2048]
+    ldr.w    r10, [r4]
+    smlal    r3, r6, r10, r7
+    ldr.w    r10, [r4, #1024]
+    smlal    r3, r6, r10, r9
+    ldr.w    r10, [r4, #2048]
+    smlal    r3, r6, r10, r8
+    mul      r10, r3, lr
+    smlal    r3, r6, r10, r11
+    add.w    r3, r1, #16384
     ldr.w    r4, [r4, #3072]
-    vmov     r11, s3
-    smull    r12, r11, r12, r11
-    smlal    r12, r11, r5, r6
-    smlal    r12, r11, r7, r8
-    smlal    r12, r11, r9, r10
-    smlal    r12, r11, r4, r3
-    mul      r4, r12, lr
-    vmov     r5, s0                       // q
-    smlal    r12, r11, r4, r5
-    str.w    r11, [r0, #3072]
-    add.w    r12, r1, #20480
+    str.w    r6, [r0, #2048]
+    smull    r4, r6, r4, r12
+    ldr.w    r10, [r3]
+    smlal    r4, r6, r10, r5
+    ldr.w    r10, [r3, #1024]
+    smlal    r4, r6, r10, r7
+    ldr.w    r10, [r3, #2048]
+    smlal    r4, r6, r10, r9
+    add.w    r10, r1, #20480
+    ldr.w    r3, [r3, #3072]
+    smlal    r4, r6, r3, r8
+    mul      r3, r4, lr
+    smlal    r4, r6, r3, r11
+    ldr.w    r3, [r10]
+    ldr.w    r4, [r10, #1024]
+    str.w    r6, [r0, #3072]
+    smull    r3, r6, r3, r12
+    smlal    r3, r6, r4, r5
+    ldr.w    r4, [r10, #2048]
+    smlal    r3, r6, r4, r7
     add.w    r4, r1, #24576
-    ldr.w    r5, [r12]
-    ldr.w    r7, [r12, #1024]
-    ldr.w    r9, [r12, #2048]
-    ldr.w    r12, [r12, #3072]
-    ldr.w    r11, [r4]
-    vmov     s2, r4
-    vmov     r4, s3
-    smull    r4, r5, r5, r4
-    smlal    r4, r5, r7, r6
-    smlal    r4, r5, r9, r8
-    smlal    r4, r5, r12, r10
-    smlal    r4, r5, r11, r3
-    mul      r12, r4, lr
-    vmov     r7, s0                       // q
-    smlal    r4, r5, r12, r7
-    add.w    r12, r0, #4096
-    str.w    r5, [r12]
-    vmov     r4, s2
+    ldr.w    r10, [r10, #3072]
+    smlal    r3, r6, r10, r9
+    ldr.w    r10, [r4]
+    smlal    r3, r6, r10, r8
+    mul      r10, r3, lr
+    smlal    r3, r6, r10, r11
+    add.w    r3, r0, #4096
+    ldr.w    r10, [r4, #1024]
+    str.w    r6, [r3]
+    smull    r12, r6, r10, r12
+    ldr.w    r10, [r4, #2048]
+    smlal    r12, r6, r10, r5
     add.w    r5, r1, #28672
-    ldr.w    r7, [r4, #1024]
-    ldr.w    r9, [r4, #2048]
     ldr.w    r4, [r4, #3072]
-    ldr.w    r11, [r5]
-    ldr.w    r5, [r5, #1024]
-    vmov     s2, r12
-    vmov     r12, s3
-    smull    r12, r7, r7, r12
-    smlal    r12, r7, r9, r6
-    smlal    r12, r7, r4, r8
-    smlal    r12, r7, r11, r10
-    smlal    r12, r7, r5, r3
-    mul      r3, r12, lr
-    vmov     r4, s0                       // q
-    smlal    r12, r7, r3, r4
-    vmov     r3, s2
-    str.w    r7, [r3, #1024]
+    ldr.w    r10, [r5]
+    smlal    r12, r6, r4, r7
+    smlal    r12, r6, r10, r9
+    ldr.w    r4, [r5, #1024]
+    smlal    r12, r6, r4, r8
+    mul      r4, r12, lr
+    smlal    r12, r6, r4, r11
+    str.w    r6, [r3, #1024]
     add.w    r0, r0, #4
     add.w    r1, r1, #4
     add.w    r2, r2, #4
-    vmov     r3, s1
+    vmov     r3, s0
     cmp.w    r0, r3
     bne.w    .Ldilithium_matvec6x5_1_loop
 
@@ -555,9 +525,9 @@ dilithium_matvec6x5:
     .section .rodata.dilithium_matvec6x5, "a", %progbits
     .p2align 2
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 .Ldilithium_matvec6x5_1:
-    .word 0x007fe001, 0xfc7fdfff                         // q, -1/q mod 2^32
+    .word 0xfc7fdfff, 0x007fe001                         // -1/q mod 2^32, q
 
 // void dilithium_matvec6x5_stack(int32_t r[1536], const int32_t a[1536], const int32_t b[256])
 //
@@ -765,7 +735,7 @@ dilithium_matvec6x5_stack:
     .section .rodata.dilithium_matvec6x5_stack, "a", %progbits
     .p2align 2
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 .Ldilithium_matvec6x5_stack_1:
     .word 0xfc7fdfff, 0x007fe001                         // -1/q mod 2^32, q
 
@@ -800,231 +770,179 @@ dilithium_matvec8x7:
     ldr.w    r8, [r2, #2048]
     ldr.w    r9, [r1, #3072]
     ldr.w    r10, [r2, #3072]
-    ldr.w    r11, [r3]
-    vmov     s2, r11
-    add.w    r11, r2, #4096
-    vmov     s3, r9
-    ldr.w    r9, [r11]
-    vmov     s4, r9
-    ldr.w    r9, [r3, #1024]
-    vmov     s5, r9
-    ldr.w    r9, [r11, #1024]
-    vmov     s6, r3
-    ldr.w    r3, [r3, #2048]
-    ldr.w    r11, [r11, #2048]
-    vmov     s7, r4
-    smull    r12, r4, r12, r4
-    smlal    r12, r4, r5, r6
-    smlal    r12, r4, r7, r8
-    vmov     r5, s3
-    smlal    r12, r4, r5, r10
-    vmov     r5, s2
-    vmov     r7, s4
-    smlal    r12, r4, r5, r7
-    vmov     r5, s5
-    smlal    r12, r4, r5, r9
-    smlal    r12, r4, r3, r11
-    mul      r3, r12, lr
+    smull    r12, r11, r12, r4
+    smlal    r12, r11, r5, r6
+    smlal    r12, r11, r7, r8
+    smlal    r12, r11, r9, r10
+    add.w    r5, r2, #4096
+    ldr.w    r7, [r3]
+    ldr.w    r9, [r5]
+    smlal    r12, r11, r7, r9
+    ldr.w    r7, [r3, #1024]
+    vmov     s2, r9
+    ldr.w    r9, [r5, #1024]
+    smlal    r12, r11, r7, r9
+    ldr.w    r7, [r3, #2048]
+    ldr.w    r5, [r5, #2048]
+    smlal    r12, r11, r7, r5
+    mul      r7, r12, lr
+    vmov     s3, r5
     vmov     r5, s0                       // q
-    smlal    r12, r4, r3, r5
-    str.w    r4, [r0]
-    vmov     r3, s6
+    smlal    r12, r11, r7, r5
     add.w    r12, r1, #8192
     ldr.w    r3, [r3, #3072]
-    ldr.w    r4, [r12]
-    ldr.w    r5, [r12, #1024]
-    ldr.w    r7, [r12, #2048]
-    ldr.w    r12, [r12, #3072]
-    vmov     s6, r11
-    add.w    r11, r1, #12288
-    vmov     s5, r9
-    ldr.w    r9, [r11]
-    vmov     s2, r11
-    ldr.w    r11, [r11, #1024]
-    vmov     s3, r11
-    vmov     r11, s7
-    smull    r3, r11, r3, r11
-    smlal    r3, r11, r4, r6
-    smlal    r3, r11, r5, r8
-    smlal    r3, r11, r7, r10
-    vmov     r4, s4
-    smlal    r3, r11, r12, r4
-    vmov     r12, s5
-    smlal    r3, r11, r9, r12
-    vmov     r12, s3
-    vmov     r4, s6
-    smlal    r3, r11, r12, r4
-    mul      r12, r3, lr
-    vmov     r4, s0                       // q
-    smlal    r3, r11, r12, r4
-    str.w    r11, [r0, #1024]
-    vmov     r3, s2
-    add.w    r12, r1, #16384
-    add.w    r4, r1, #20480
-    ldr.w    r5, [r3, #2048]
-    ldr.w    r3, [r3, #3072]
-    ldr.w    r7, [r12]
-    ldr.w    r9, [r12, #1024]
-    ldr.w    r11, [r12, #2048]
-    ldr.w    r12, [r12, #3072]
-    vmov     s2, r4
-    ldr.w    r4, [r4]
-    vmov     s3, r4
-    vmov     r4, s7
-    smull    r4, r5, r5, r4
-    smlal    r4, r5, r3, r6
-    smlal    r4, r5, r7, r8
-    smlal    r4, r5, r9, r10
-    vmov     r3, s4
-    smlal    r4, r5, r11, r3
-    vmov     r3, s5
-    smlal    r4, r5, r12, r3
-    vmov     r3, s3
-    vmov     r12, s6
-    smlal    r4, r5, r3, r12
-    mul      r3, r4, lr
-    vmov     r12, s0                      // q
-    smlal    r4, r5, r3, r12
-    str.w    r5, [r0, #2048]
-    vmov     r3, s2
-    add.w    r12, r1, #24576
-    ldr.w    r4, [r3, #1024]
-    ldr.w    r5, [r3, #2048]
-    ldr.w    r3, [r3, #3072]
-    ldr.w    r7, [r12]
-    ldr.w    r9, [r12, #1024]
-    ldr.w    r11, [r12, #2048]
-    ldr.w    r12, [r12, #3072]
-    vmov     s2, r12
-    vmov     r12, s7
-    smull    r12, r4, r4, r12
-    smlal    r12, r4, r5, r6
-    smlal    r12, r4, r3, r8
-    smlal    r12, r4, r7, r10
-    vmov     r3, s4
-    smlal    r12, r4, r9, r3
-    vmov     r3, s5
-    smlal    r12, r4, r11, r3
-    vmov     r3, s2
-    vmov     r5, s6
-    smlal    r12, r4, r3, r5
-    mul      r3, r12, lr
-    vmov     r5, s0                       // q
-    smlal    r12, r4, r3, r5
-    str.w    r4, [r0, #3072]
-    add.w    r3, r1, #28672
-    add.w    r12, r1, #32768
-    ldr.w    r4, [r3]
-    ldr.w    r5, [r3, #1024]
-    ldr.w    r7, [r3, #2048]
-    ldr.w    r3, [r3, #3072]
-    ldr.w    r9, [r12]
+    str.w    r11, [r0]
+    smull    r3, r7, r3, r4
+    ldr.w    r11, [r12]
+    smlal    r3, r7, r11, r6
     ldr.w    r11, [r12, #1024]
-    vmov     s2, r12
-    ldr.w    r12, [r12, #2048]
-    vmov     s3, r12
-    vmov     r12, s7
-    smull    r12, r4, r4, r12
-    smlal    r12, r4, r5, r6
-    smlal    r12, r4, r7, r8
-    smlal    r12, r4, r3, r10
-    vmov     r3, s4
-    smlal    r12, r4, r9, r3
-    vmov     r3, s5
-    smlal    r12, r4, r11, r3
-    vmov     r3, s3
+    smlal    r3, r7, r11, r8
+    ldr.w    r11, [r12, #2048]
+    smlal    r3, r7, r11, r10
+    ldr.w    r12, [r12, #3072]
+    vmov     r11, s2
+    smlal    r3, r7, r12, r11
+    add.w    r12, r1, #12288
+    ldr.w    r11, [r12]
+    smlal    r3, r7, r11, r9
+    ldr.w    r11, [r12, #1024]
+    vmov     s4, r9
+    vmov     r9, s3
+    smlal    r3, r7, r11, r9
+    mul      r11, r3, lr
+    smlal    r3, r7, r11, r5
+    ldr.w    r3, [r12, #2048]
+    ldr.w    r12, [r12, #3072]
+    str.w    r7, [r0, #1024]
+    smull    r3, r7, r3, r4
+    smlal    r3, r7, r12, r6
+    add.w    r12, r1, #16384
+    ldr.w    r11, [r12]
+    smlal    r3, r7, r11, r8
+    ldr.w    r11, [r12, #1024]
+    smlal    r3, r7, r11, r10
+    ldr.w    r11, [r12, #2048]
+    vmov     s5, r10
+    vmov     r10, s2
+    smlal    r3, r7, r11, r10
+    ldr.w    r12, [r12, #3072]
+    vmov     r11, s4
+    smlal    r3, r7, r12, r11
+    add.w    r12, r1, #20480
+    ldr.w    r11, [r12]
+    smlal    r3, r7, r11, r9
+    mul      r11, r3, lr
+    smlal    r3, r7, r11, r5
+    ldr.w    r3, [r12, #1024]
+    ldr.w    r11, [r12, #2048]
+    str.w    r7, [r0, #2048]
+    smull    r3, r7, r3, r4
+    smlal    r3, r7, r11, r6
+    add.w    r11, r1, #24576
+    ldr.w    r12, [r12, #3072]
+    smlal    r3, r7, r12, r8
+    ldr.w    r12, [r11]
+    vmov     s6, r8
+    vmov     r8, s5
+    smlal    r3, r7, r12, r8
+    ldr.w    r12, [r11, #1024]
+    smlal    r3, r7, r12, r10
+    ldr.w    r12, [r11, #2048]
+    vmov     r10, s4
+    smlal    r3, r7, r12, r10
+    add.w    r12, r1, #28672
+    ldr.w    r11, [r11, #3072]
+    smlal    r3, r7, r11, r9
+    mul      r11, r3, lr
+    smlal    r3, r7, r11, r5
+    ldr.w    r3, [r12]
+    ldr.w    r5, [r12, #1024]
+    ldr.w    r11, [r12, #2048]
+    str.w    r7, [r0, #3072]
+    smull    r3, r7, r3, r4
+    smlal    r3, r7, r5, r6
     vmov     r5, s6
-    smlal    r12, r4, r3, r5
-    mul      r3, r12, lr
-    vmov     r5, s0                       // q
-    smlal    r12, r4, r3, r5
+    smlal    r3, r7, r11, r5
+    add.w    r11, r1, #32768
+    ldr.w    r12, [r12, #3072]
+    smlal    r3, r7, r12, r8
+    ldr.w    r12, [r11]
+    vmov     r8, s2
+    smlal    r3, r7, r12, r8
+    ldr.w    r12, [r11, #1024]
+    smlal    r3, r7, r12, r10
+    ldr.w    r12, [r11, #2048]
+    smlal    r3, r7, r12, r9
+    mul      r12, r3, lr
+    vmov     r9, s0                       // q
+    smlal    r3, r7, r12, r9
     add.w    r3, r0, #4096
-    str.w    r4, [r3]
-    vmov     r12, s2
-    add.w    r4, r1, #36864
+    add.w    r12, r1, #36864
+    ldr.w    r9, [r11, #3072]
+    str.w    r7, [r3]
+    smull    r7, r9, r9, r4
+    ldr.w    r11, [r12]
+    smlal    r7, r9, r11, r6
+    ldr.w    r11, [r12, #1024]
+    smlal    r7, r9, r11, r5
+    ldr.w    r5, [r12, #2048]
+    vmov     r11, s5
+    smlal    r7, r9, r5, r11
     add.w    r5, r1, #40960
     ldr.w    r12, [r12, #3072]
-    ldr.w    r7, [r4]
-    ldr.w    r9, [r4, #1024]
-    ldr.w    r11, [r4, #2048]
-    ldr.w    r4, [r4, #3072]
-    vmov     s2, r3
-    ldr.w    r3, [r5]
-    vmov     s3, r5
-    ldr.w    r5, [r5, #1024]
-    vmov     s8, r5
-    vmov     r5, s7
-    smull    r12, r5, r12, r5
-    smlal    r12, r5, r7, r6
-    smlal    r12, r5, r9, r8
-    smlal    r12, r5, r11, r10
-    vmov     r7, s4
-    smlal    r12, r5, r4, r7
-    vmov     r4, s5
-    smlal    r12, r5, r3, r4
-    vmov     r3, s8
-    vmov     r4, s6
-    smlal    r12, r5, r3, r4
-    mul      r3, r12, lr
-    vmov     r4, s0                       // q
-    smlal    r12, r5, r3, r4
-    vmov     r3, s2
-    str.w    r5, [r3, #1024]
-    vmov     r3, s3
+    smlal    r7, r9, r12, r8
+    ldr.w    r12, [r5]
+    smlal    r7, r9, r12, r10
+    ldr.w    r12, [r5, #1024]
+    vmov     r10, s3
+    smlal    r7, r9, r12, r10
+    mul      r12, r7, lr
+    vmov     r10, s0                      // q
+    smlal    r7, r9, r12, r10
     add.w    r12, r1, #45056
-    add.w    r4, r1, #49152
-    ldr.w    r5, [r3, #2048]
-    ldr.w    r3, [r3, #3072]
-    ldr.w    r7, [r12]
-    ldr.w    r9, [r12, #1024]
-    ldr.w    r11, [r12, #2048]
+    ldr.w    r7, [r5, #2048]
+    ldr.w    r5, [r5, #3072]
+    str.w    r9, [r3, #1024]
+    smull    r7, r9, r7, r4
+    smlal    r7, r9, r5, r6
+    ldr.w    r5, [r12]
+    vmov     r10, s6
+    smlal    r7, r9, r5, r10
+    ldr.w    r5, [r12, #1024]
+    smlal    r7, r9, r5, r11
+    ldr.w    r5, [r12, #2048]
+    smlal    r7, r9, r5, r8
+    add.w    r5, r1, #49152
     ldr.w    r12, [r12, #3072]
-    vmov     s3, r4
-    ldr.w    r4, [r4]
-    vmov     s8, r4
-    vmov     r4, s7
-    smull    r4, r5, r5, r4
-    smlal    r4, r5, r3, r6
-    smlal    r4, r5, r7, r8
-    smlal    r4, r5, r9, r10
-    vmov     r3, s4
-    smlal    r4, r5, r11, r3
-    vmov     r3, s5
-    smlal    r4, r5, r12, r3
-    vmov     r3, s8
-    vmov     r12, s6
-    smlal    r4, r5, r3, r12
-    mul      r3, r4, lr
-    vmov     r12, s0                      // q
-    smlal    r4, r5, r3, r12
-    vmov     r3, s2
-    str.w    r5, [r3, #2048]
-    vmov     r3, s3
-    add.w    r12, r1, #53248
-    ldr.w    r4, [r3, #1024]
-    ldr.w    r5, [r3, #2048]
-    ldr.w    r3, [r3, #3072]
-    ldr.w    r7, [r12]
-    ldr.w    r9, [r12, #1024]
-    ldr.w    r11, [r12, #2048]
-    ldr.w    r12, [r12, #3072]
-    vmov     s3, r12
-    vmov     r12, s7
-    smull    r12, r4, r4, r12
-    smlal    r12, r4, r5, r6
-    smlal    r12, r4, r3, r8
-    smlal    r12, r4, r7, r10
-    vmov     r3, s4
-    smlal    r12, r4, r9, r3
-    vmov     r3, s5
-    smlal    r12, r4, r11, r3
-    vmov     r3, s3
-    vmov     r5, s6
-    smlal    r12, r4, r3, r5
-    mul      r3, r12, lr
-    vmov     r5, s0                       // q
-    smlal    r12, r4, r3, r5
-    vmov     r3, s2
+    vmov     r8, s4
+    smlal    r7, r9, r12, r8
+    ldr.w    r12, [r5]
+    vmov     r8, s3
+    smlal    r7, r9, r12, r8
+    mul      r12, r7, lr
+    vmov     r8, s0                       // q
+    smlal    r7, r9, r12, r8
+    ldr.w    r12, [r5, #1024]
+    ldr.w    r7, [r5, #2048]
+    str.w    r9, [r3, #2048]
+    smull    r12, r4, r12, r4
+    smlal    r12, r4, r7, r6
+    add.w    r6, r1, #53248
+    ldr.w    r5, [r5, #3072]
+    ldr.w    r7, [r6]
+    ldr.w    r9, [r6, #1024]
+    smlal    r12, r4, r5, r10
+    smlal    r12, r4, r7, r11
+    vmov     r5, s2
+    smlal    r12, r4, r9, r5
+    ldr.w    r5, [r6, #2048]
+    ldr.w    r6, [r6, #3072]
+    vmov     r7, s4
+    smlal    r12, r4, r5, r7
+    vmov     r5, s3
+    smlal    r12, r4, r6, r5
+    mul      r5, r12, lr
+    smlal    r12, r4, r5, r8
     str.w    r4, [r3, #3072]
     add.w    r0, r0, #4
     add.w    r1, r1, #4
@@ -1039,7 +957,7 @@ dilithium_matvec8x7:
     .section .rodata.dilithium_matvec8x7, "a", %progbits
     .p2align 2
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 .Ldilithium_matvec8x7_1:
     .word 0x007fe001, 0xfc7fdfff                         // q, -1/q mod 2^32
 
@@ -1191,8 +1109,11 @@ dilithium_matvec8x7_stack:
     .section .rodata.dilithium_matvec8x7_stack, "a", %progbits
     .p2align 2
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 .Ldilithium_matvec8x7_stack_1:
     .word 0xfc7fdfff, 0x007fe001                         // -1/q mod 2^32, q
 
+// A bare-metal linker warns if only some objects have this note.
+#if defined(__linux__) && defined(__ELF__)
     .section .note.GNU-stack, "", %progbits
+#endif

@@ -908,13 +908,13 @@ dilithium_ntt:
     .section .rodata.dilithium_ntt, "a", %progbits
     .p2align 2
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 // The number beside one is its twiddle w. The table holds round(w * 2^32 / q) and w.
 .Ldilithium_ntt_1:
     .word 0x007fe001, 0x92e0bb09, 0xffc97e01, 0x73078efe // q, -3572223, -3572223, 3765607
     .word 0x00397567, 0x72e78afd, 0x00396569             // 3765607, 3761513, 3761513
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 // The number beside one is its twiddle w. The table holds round(w * 2^32 / q).
 .Ldilithium_ntt_2:
     .word 0x007fe001                                     // q
@@ -927,7 +927,7 @@ dilithium_ntt:
     .word 0xdab23ad9, 0xec5e8fcb, 0x927c0bde, 0x5602adff // -1221177, -642628, -3585098, 2815639
     .word 0x45c31a3b, 0x9e3461dc, 0x110765b7             // 2283733, -3201430, 557458
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 // The number beside one is its twiddle w. The table holds round(w * 2^32 / q).
 .Ldilithium_ntt_3:
     .word 0x007fe001                                     // q
@@ -988,4 +988,7 @@ dilithium_ntt:
     .word 0x8cb8e921, 0x38c510d3, 0xbbac7fa9, 0x3a0aaa36 // -3773731, 1858416, -2236726, 1900052
     .word 0xe81da198, 0x354a4827, 0x2036294a, 0xe9a81632 // -781875, 1744507, 1054478, -731434
 
+// A bare-metal linker warns if only some objects have this note.
+#if defined(__linux__) && defined(__ELF__)
     .section .note.GNU-stack, "", %progbits
+#endif

@@ -22,58 +22,67 @@ extern "C" {
 // The transform.
 //   accepts  a in [-8380416, 8380416]
 //   returns  a in [-42082400, 42082400], congruent to ntt(a)
-//   pointers aligned to 4 bytes//   stack    36 bytes
+//   pointers aligned to 4 bytes
+//   stack    36 bytes
 void dilithium_ntt(int32_t a[256]);
 
 // The inverse.
 //   accepts  a in [-8380416, 8380416]
 //   returns  a in [-4731356, 4731356], congruent to 4193792 * intt(a)
-//   pointers aligned to 4 bytes//   stack    36 bytes
+//   pointers aligned to 4 bytes
+//   stack    36 bytes
 void dilithium_intt(int32_t a[256]);
 
 // The blockwise product of two transforms.
 //   accepts  a in [-42082400, 42082400]
 //   accepts  b in [-42082400, 42082400]
 //   returns  r in [-4602534, 4602534], congruent to 8265825 * basemul(a, b)
-//   pointers aligned to 4 bytes; r may be a or b//   stack    36 bytes
+//   pointers aligned to 4 bytes; r may be a or b
+//   stack    36 bytes
 void dilithium_basemul(int32_t r[256], const int32_t a[256], const int32_t b[256]);
 
 // The product in the ring.
 //   accepts  a in [-8380416, 8380416]
 //   accepts  b in [-8380416, 8380416]
 //   returns  r in [-4731356, 4731356], congruent to polymul(a, b)
-//   pointers aligned to 4 bytes; r may be a or b//   stack    1076 bytes
+//   pointers aligned to 4 bytes; r may be a or b
+//   stack    1076 bytes
 void dilithium_polymul(int32_t r[256], const int32_t a[256], const int32_t b[256]);
 
-// A reduction.
+// The reduction to centred values.
 //   accepts  a in [-2147483648, 2147483647]
 //   returns  a in [-4190208, 4190208], congruent to a
-//   pointers aligned to 4 bytes//   stack    36 bytes
+//   pointers aligned to 4 bytes
+//   stack    36 bytes
 void dilithium_reduce_centred(int32_t a[256]);
 
-// A reduction.
+// The reduction to canonical values.
 //   accepts  a in [-2147483648, 2147483647]
 //   returns  a in [0, 8380416], congruent to a
-//   pointers aligned to 4 bytes//   stack    36 bytes
+//   pointers aligned to 4 bytes
+//   stack    36 bytes
 void dilithium_reduce_canonical(int32_t a[256]);
 
 // Conversion to the Montgomery domain.
 //   accepts  a in [-2147483648, 2147483647]
 //   returns  a in [-6285312, 6285312], congruent to 4193792 * a
-//   pointers aligned to 4 bytes//   stack    36 bytes
+//   pointers aligned to 4 bytes
+//   stack    36 bytes
 void dilithium_to_montgomery(int32_t a[256]);
 
 // Conversion from the Montgomery domain.
 //   accepts  a in [-2147483648, 2147483647]
 //   returns  a in [-6285312, 6285312], congruent to 8265825 * a
-//   pointers aligned to 4 bytes//   stack    36 bytes
+//   pointers aligned to 4 bytes
+//   stack    36 bytes
 void dilithium_from_montgomery(int32_t a[256]);
 
 // The inner product of vectors of 4, with one reduction.
 //   accepts  a in [0, 8380416]
 //   accepts  b in [-42082400, 42082400]
 //   returns  r in [-4518656, 4518656], congruent to 8265825 * basemul(a, b)
-//   pointers aligned to 4 bytes; r overlaps no other//   stack    36 bytes
+//   pointers aligned to 4 bytes; r overlaps no other
+//   stack    36 bytes
 void dilithium_inner4(int32_t r[256], const int32_t a[1024], const int32_t b[1024]);
 
 // Adds one term of 4 to r, which starts as zero.
@@ -81,14 +90,16 @@ void dilithium_inner4(int32_t r[256], const int32_t a[1024], const int32_t b[102
 //   accepts  a in [0, 8380416]
 //   accepts  b in [-42082400, 42082400]
 //   returns  r in [-17089280, 17089280], congruent to 8265825 * basemul(a, b) + r
-//   pointers aligned to 4 bytes; r overlaps no other//   stack    36 bytes
+//   pointers aligned to 4 bytes; r overlaps no other
+//   stack    36 bytes
 void dilithium_inner4_stack(int32_t r[256], const int32_t a[256], const int32_t b[256]);
 
 // The inner product of vectors of 5, with one reduction.
 //   accepts  a in [0, 8380416]
 //   accepts  b in [-42082400, 42082400]
 //   returns  r in [-4600768, 4600768], congruent to 8265825 * basemul(a, b)
-//   pointers aligned to 4 bytes; r overlaps no other//   stack    36 bytes
+//   pointers aligned to 4 bytes; r overlaps no other
+//   stack    36 bytes
 void dilithium_inner5(int32_t r[256], const int32_t a[1280], const int32_t b[1280]);
 
 // Adds one term of 5 to r, which starts as zero.
@@ -96,14 +107,16 @@ void dilithium_inner5(int32_t r[256], const int32_t a[1280], const int32_t b[128
 //   accepts  a in [0, 8380416]
 //   accepts  b in [-42082400, 42082400]
 //   returns  r in [-21361600, 21361600], congruent to 8265825 * basemul(a, b) + r
-//   pointers aligned to 4 bytes; r overlaps no other//   stack    36 bytes
+//   pointers aligned to 4 bytes; r overlaps no other
+//   stack    36 bytes
 void dilithium_inner5_stack(int32_t r[256], const int32_t a[256], const int32_t b[256]);
 
 // The inner product of vectors of 7, with one reduction.
 //   accepts  a in [0, 8380416]
 //   accepts  b in [-42082400, 42082400]
 //   returns  r in [-4764991, 4764991], congruent to 8265825 * basemul(a, b)
-//   pointers aligned to 4 bytes; r overlaps no other//   stack    36 bytes
+//   pointers aligned to 4 bytes; r overlaps no other
+//   stack    36 bytes
 void dilithium_inner7(int32_t r[256], const int32_t a[1792], const int32_t b[1792]);
 
 // Adds one term of 7 to r, which starts as zero.
@@ -111,14 +124,16 @@ void dilithium_inner7(int32_t r[256], const int32_t a[1792], const int32_t b[179
 //   accepts  a in [0, 8380416]
 //   accepts  b in [-42082400, 42082400]
 //   returns  r in [-29906240, 29906240], congruent to 8265825 * basemul(a, b) + r
-//   pointers aligned to 4 bytes; r overlaps no other//   stack    36 bytes
+//   pointers aligned to 4 bytes; r overlaps no other
+//   stack    36 bytes
 void dilithium_inner7_stack(int32_t r[256], const int32_t a[256], const int32_t b[256]);
 
 // A 4 by 4 matrix, row by row, times a vector.
 //   accepts  a in [0, 8380416]
 //   accepts  b in [-42082400, 42082400]
 //   returns  r in [-4518656, 4518656], congruent to 8265825 * basemul(a, b)
-//   pointers aligned to 4 bytes; r overlaps no other//   stack    36 bytes
+//   pointers aligned to 4 bytes; r overlaps no other
+//   stack    36 bytes
 void dilithium_matvec4x4(int32_t r[1024], const int32_t a[4096], const int32_t b[1024]);
 
 // Adds one column of 4 to r, which starts as zero.
@@ -126,14 +141,16 @@ void dilithium_matvec4x4(int32_t r[1024], const int32_t a[4096], const int32_t b
 //   accepts  a in [0, 8380416]
 //   accepts  b in [-42082400, 42082400]
 //   returns  r in [-17089280, 17089280], congruent to 8265825 * basemul(a, b) + r
-//   pointers aligned to 4 bytes; r overlaps no other//   stack    36 bytes
+//   pointers aligned to 4 bytes; r overlaps no other
+//   stack    36 bytes
 void dilithium_matvec4x4_stack(int32_t r[1024], const int32_t a[1024], const int32_t b[256]);
 
 // A 6 by 5 matrix, row by row, times a vector.
 //   accepts  a in [0, 8380416]
 //   accepts  b in [-42082400, 42082400]
 //   returns  r in [-4600768, 4600768], congruent to 8265825 * basemul(a, b)
-//   pointers aligned to 4 bytes; r overlaps no other//   stack    36 bytes
+//   pointers aligned to 4 bytes; r overlaps no other
+//   stack    36 bytes
 void dilithium_matvec6x5(int32_t r[1536], const int32_t a[7680], const int32_t b[1280]);
 
 // Adds one column of 5 to r, which starts as zero.
@@ -141,14 +158,16 @@ void dilithium_matvec6x5(int32_t r[1536], const int32_t a[7680], const int32_t b
 //   accepts  a in [0, 8380416]
 //   accepts  b in [-42082400, 42082400]
 //   returns  r in [-21361600, 21361600], congruent to 8265825 * basemul(a, b) + r
-//   pointers aligned to 4 bytes; r overlaps no other//   stack    36 bytes
+//   pointers aligned to 4 bytes; r overlaps no other
+//   stack    36 bytes
 void dilithium_matvec6x5_stack(int32_t r[1536], const int32_t a[1536], const int32_t b[256]);
 
 // A 8 by 7 matrix, row by row, times a vector.
 //   accepts  a in [0, 8380416]
 //   accepts  b in [-42082400, 42082400]
 //   returns  r in [-4764991, 4764991], congruent to 8265825 * basemul(a, b)
-//   pointers aligned to 4 bytes; r overlaps no other//   stack    36 bytes
+//   pointers aligned to 4 bytes; r overlaps no other
+//   stack    36 bytes
 void dilithium_matvec8x7(int32_t r[2048], const int32_t a[14336], const int32_t b[1792]);
 
 // Adds one column of 7 to r, which starts as zero.
@@ -156,7 +175,8 @@ void dilithium_matvec8x7(int32_t r[2048], const int32_t a[14336], const int32_t 
 //   accepts  a in [0, 8380416]
 //   accepts  b in [-42082400, 42082400]
 //   returns  r in [-29906240, 29906240], congruent to 8265825 * basemul(a, b) + r
-//   pointers aligned to 4 bytes; r overlaps no other//   stack    36 bytes
+//   pointers aligned to 4 bytes; r overlaps no other
+//   stack    36 bytes
 void dilithium_matvec8x7_stack(int32_t r[2048], const int32_t a[2048], const int32_t b[256]);
 
 #ifdef __cplusplus

@@ -14,7 +14,7 @@
 
 // void dilithium_reduce_centred(int32_t a[256])
 //
-// A reduction.
+// The reduction to centred values.
 //   accepts  a in [-2147483648, 2147483647]
 //   returns  a in [-4190208, 4190208], congruent to a
 //   pointers aligned to 4 bytes
@@ -202,13 +202,13 @@ dilithium_reduce_centred:
     .section .rodata.dilithium_reduce_centred, "a", %progbits
     .p2align 2
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 .Ldilithium_reduce_centred_1:
     .word 0x007fe001, 0x003ff000                         // q, 4190208
 
 // void dilithium_reduce_canonical(int32_t a[256])
 //
-// A reduction.
+// The reduction to canonical values.
 //   accepts  a in [-2147483648, 2147483647]
 //   returns  a in [0, 8380416], congruent to a
 //   pointers aligned to 4 bytes
@@ -331,7 +331,7 @@ dilithium_reduce_canonical:
     .section .rodata.dilithium_reduce_canonical, "a", %progbits
     .p2align 2
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 .Ldilithium_reduce_canonical_1:
     .word 0x007fe001                                     // q
 
@@ -445,7 +445,7 @@ dilithium_to_montgomery:
     .section .rodata.dilithium_to_montgomery, "a", %progbits
     .p2align 2
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 // The number beside one is its twiddle w. The table holds w * 2^32 mod q.
 .Ldilithium_to_montgomery_1:
     .word 0x002419ff, 0xfc7fdfff, 0x007fe001             // -4186625, -1/q mod 2^32, q
@@ -560,8 +560,11 @@ dilithium_from_montgomery:
     .section .rodata.dilithium_from_montgomery, "a", %progbits
     .p2align 2
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 .Ldilithium_from_montgomery_1:
     .word 0xfc7fdfff, 0x007fe001                         // -1/q mod 2^32, q
 
+// A bare-metal linker warns if only some objects have this note.
+#if defined(__linux__) && defined(__ELF__)
     .section .note.GNU-stack, "", %progbits
+#endif

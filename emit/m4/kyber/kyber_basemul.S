@@ -27,128 +27,126 @@ kyber_basemul:
     push.w   {r4, r5, r6, r7, r8, r9, r10, r11, lr}
 
     // Each result is a sum of 2 at double width
-    movw     r10, #:lower16:.Lkyber_basemul_1
-    movt     r10, #:upper16:.Lkyber_basemul_1
+    movw     r8, #:lower16:.Lkyber_basemul_1
+    movt     r8, #:upper16:.Lkyber_basemul_1
     movw     lr, #3329                    // q
-    ldr      r11, [r10], #4               // 1/q mod 2^32
-    add.w    r3, r0, #512                 // the end, after 16 turns
-    vmov     s0, r3
+    movw     r10, #3                      // the rounding offset
+    ldr      r11, [r8], #4                // 1/q mod 2^32
+    add.w    r9, r0, #512                 // the end, after 16 turns
 .Lkyber_basemul_1_loop:
-    ldr      r3, [r1], #32
-    ldr      r12, [r2], #32
-    ldr      r4, [r10], #32               // twiddle
-    ldr      r5, [r1, #-28]
-    ldr      r6, [r2, #-28]
-    ldr      r7, [r10, #-28]              // twiddle
-    ldr      r8, [r1, #-24]
-    movw     r9, #3                       // the rounding offset
-    smlawt   r4, r4, r12, r9              // times the block's root
-    smulwb   r4, lr, r4
-    pkhbt    r4, r12, r4, lsl #16
-    smuad    r4, r3, r4
-    mul      r4, r4, r11                  // reduce
-    smmulr   r4, r4, lr
-    smuadx   r3, r3, r12
+    ldr      r3, [r2], #32
+    ldr      r12, [r8], #32               // twiddle
+    ldr      r4, [r1], #32
+    ldr      r5, [r2, #-28]
+    ldr      r6, [r8, #-28]               // twiddle
+    ldr      r7, [r1, #-28]
+    smlawt   r12, r12, r3, r10            // times the block's root
+    smulwb   r12, lr, r12
+    pkhbt    r12, r3, r12, lsl #16
+    smuad    r12, r4, r12
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    smuadx   r3, r4, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    pkhbt    r3, r4, r3, lsl #16
+    pkhbt    r3, r12, r3, lsl #16
     str      r3, [r0], #32
-    smlawt   r3, r7, r6, r9               // times the block's root
+    smlawt   r3, r6, r5, r10              // times the block's root
     smulwb   r3, lr, r3
-    pkhbt    r3, r6, r3, lsl #16
-    smuad    r3, r5, r3
+    pkhbt    r3, r5, r3, lsl #16
+    smuad    r3, r7, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    smuadx   r12, r5, r6
+    smuadx   r12, r7, r5
     mul      r12, r12, r11                // reduce
     smmulr   r12, r12, lr
     pkhbt    r3, r3, r12, lsl #16
     ldr      r12, [r2, #-24]
-    ldr      r4, [r10, #-24]              // twiddle
-    ldr      r5, [r1, #-20]
+    ldr      r4, [r8, #-24]               // twiddle
+    ldr      r5, [r1, #-24]
     ldr      r6, [r2, #-20]
-    ldr      r7, [r10, #-20]              // twiddle
+    ldr      r7, [r8, #-20]               // twiddle
     str      r3, [r0, #-28]
-    smlawt   r3, r4, r12, r9              // times the block's root
+    smlawt   r3, r4, r12, r10             // times the block's root
     smulwb   r3, lr, r3
     pkhbt    r3, r12, r3, lsl #16
-    smuad    r3, r8, r3
+    smuad    r3, r5, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    smuadx   r12, r8, r12
+    smuadx   r12, r5, r12
     mul      r12, r12, r11                // reduce
     smmulr   r12, r12, lr
     pkhbt    r3, r3, r12, lsl #16
     str      r3, [r0, #-24]
-    smlawt   r3, r7, r6, r9               // times the block's root
+    smlawt   r3, r7, r6, r10              // times the block's root
     smulwb   r3, lr, r3
     pkhbt    r3, r6, r3, lsl #16
+    ldr      r12, [r1, #-20]
+    ldr      r4, [r2, #-16]
+    ldr      r5, [r8, #-16]               // twiddle
+    ldr      r7, [r1, #-16]
+    smuad    r3, r12, r3
+    mul      r3, r3, r11                  // reduce
+    smmulr   r3, r3, lr
+    smuadx   r12, r12, r6
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r3, r3, r12, lsl #16
+    str      r3, [r0, #-20]
+    smlawt   r3, r5, r4, r10              // times the block's root
+    smulwb   r3, lr, r3
+    pkhbt    r3, r4, r3, lsl #16
+    smuad    r3, r7, r3
+    mul      r3, r3, r11                  // reduce
+    smmulr   r3, r3, lr
+    smuadx   r12, r7, r4
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r3, r3, r12, lsl #16
+    ldr      r12, [r2, #-12]
+    ldr      r4, [r8, #-12]               // twiddle
+    ldr      r5, [r1, #-12]
+    ldr      r6, [r2, #-8]
+    ldr      r7, [r8, #-8]                // twiddle
+    str      r3, [r0, #-16]
+    smlawt   r3, r4, r12, r10             // times the block's root
+    smulwb   r3, lr, r3
+    pkhbt    r3, r12, r3, lsl #16
     smuad    r3, r5, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    smuadx   r12, r5, r6
+    smuadx   r12, r5, r12
     mul      r12, r12, r11                // reduce
     smmulr   r12, r12, lr
     pkhbt    r3, r3, r12, lsl #16
-    ldr      r12, [r1, #-16]
-    ldr      r4, [r2, #-16]
-    ldr      r5, [r10, #-16]              // twiddle
-    ldr      r6, [r1, #-12]
-    ldr      r7, [r2, #-12]
-    ldr      r8, [r10, #-12]              // twiddle
-    str      r3, [r0, #-20]
-    smlawt   r3, r5, r4, r9               // times the block's root
-    smulwb   r3, lr, r3
-    pkhbt    r3, r4, r3, lsl #16
-    smuad    r3, r12, r3
-    mul      r3, r3, r11                  // reduce
-    smmulr   r3, r3, lr
-    smuadx   r12, r12, r4
-    mul      r12, r12, r11                // reduce
-    smmulr   r12, r12, lr
-    pkhbt    r3, r3, r12, lsl #16
-    str      r3, [r0, #-16]
-    smlawt   r3, r8, r7, r9               // times the block's root
-    smulwb   r3, lr, r3
-    pkhbt    r3, r7, r3, lsl #16
-    smuad    r3, r6, r3
-    mul      r3, r3, r11                  // reduce
-    smmulr   r3, r3, lr
-    smuadx   r12, r6, r7
-    mul      r12, r12, r11                // reduce
-    smmulr   r12, r12, lr
-    pkhbt    r3, r3, r12, lsl #16
-    ldr      r12, [r1, #-8]
-    ldr      r4, [r2, #-8]
-    ldr      r5, [r10, #-8]               // twiddle
-    ldr      r6, [r1, #-4]
-    ldr      r7, [r2, #-4]
-    ldr      r8, [r10, #-4]               // twiddle
     str      r3, [r0, #-12]
-    smlawt   r3, r5, r4, r9               // times the block's root
+    smlawt   r3, r7, r6, r10              // times the block's root
     smulwb   r3, lr, r3
-    pkhbt    r3, r4, r3, lsl #16
+    pkhbt    r3, r6, r3, lsl #16
+    ldr      r12, [r1, #-8]
+    ldr      r4, [r2, #-4]
+    ldr      r5, [r8, #-4]                // twiddle
+    ldr      r7, [r1, #-4]
     smuad    r3, r12, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    smuadx   r12, r12, r4
+    smuadx   r12, r12, r6
     mul      r12, r12, r11                // reduce
     smmulr   r12, r12, lr
     pkhbt    r3, r3, r12, lsl #16
     str      r3, [r0, #-8]
-    smlawt   r3, r8, r7, r9               // times the block's root
+    smlawt   r3, r5, r4, r10              // times the block's root
     smulwb   r3, lr, r3
-    pkhbt    r3, r7, r3, lsl #16
-    smuad    r3, r6, r3
+    pkhbt    r3, r4, r3, lsl #16
+    smuad    r3, r7, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    smuadx   r12, r6, r7
+    smuadx   r12, r7, r4
     mul      r12, r12, r11                // reduce
     smmulr   r12, r12, lr
     pkhbt    r3, r3, r12, lsl #16
     str      r3, [r0, #-4]
-    vmov     r3, s0
-    cmp.w    r0, r3
+    cmp.w    r0, r9
     bne.w    .Lkyber_basemul_1_loop
 
     pop.w    {r4, r5, r6, r7, r8, r9, r10, r11, pc}
@@ -157,7 +155,7 @@ kyber_basemul:
     .section .rodata.kyber_basemul, "a", %progbits
     .p2align 2
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 // The number beside one is its twiddle w. The table holds round(w * 2^32 / q).
 .Lkyber_basemul_1:
     .word 0x6ba8f301                                     // 1/q mod 2^32
@@ -194,4 +192,7 @@ kyber_basemul:
     .word 0xa24249ac, 0x5dbdb654, 0xe1b38fba, 0x1e4c7046 // -1219, 1219, -394, 394
     .word 0x440e750b, 0xbbf18af5, 0xa5a47d31, 0x5a5b82cf // 885, -885, -1175, 1175
 
+// A bare-metal linker warns if only some objects have this note.
+#if defined(__linux__) && defined(__ELF__)
     .section .note.GNU-stack, "", %progbits
+#endif

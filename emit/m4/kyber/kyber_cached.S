@@ -137,7 +137,7 @@ kyber_cache:
     .section .rodata.kyber_cache, "a", %progbits
     .p2align 2
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 // The number beside one is its twiddle w. The table holds round(w * 2^32 / q).
 .Lkyber_cache_1:
     .word 0x014eab2e, 0xfeb154d2, 0xd4522111, 0x2baddeef // 17, -17, -568, 568
@@ -380,7 +380,7 @@ kyber_basemul_cached:
     .section .rodata.kyber_basemul_cached, "a", %progbits
     .p2align 2
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 .Lkyber_basemul_cached_1:
     .word 0x6ba8f301                                     // 1/q mod 2^32
 
@@ -826,8 +826,11 @@ kyber_acc_last:
     .section .rodata.kyber_acc_last, "a", %progbits
     .p2align 2
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 .Lkyber_acc_last_1:
     .word 0x6ba8f301                                     // 1/q mod 2^32
 
+// A bare-metal linker warns if only some objects have this note.
+#if defined(__linux__) && defined(__ELF__)
     .section .note.GNU-stack, "", %progbits
+#endif

@@ -172,7 +172,7 @@ kyber_inner2:
     .section .rodata.kyber_inner2, "a", %progbits
     .p2align 2
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 .Lkyber_inner2_1:
     .word 0x6ba8f301                                     // 1/q mod 2^32
 
@@ -199,133 +199,133 @@ kyber_inner2_stack:
     ldr      r11, [r8], #4                // 1/q mod 2^32
     add.w    r9, r0, #512                 // the end, after 16 turns
 .Lkyber_inner2_stack_1_loop:
-    ldr      r3, [r1], #32
-    ldr      r12, [r2], #32
-    ldr      r4, [r8], #32                // twiddle
+    ldr      r3, [r2], #32
+    ldr      r12, [r8], #32               // twiddle
+    ldr      r4, [r1], #32
     ldr.w    r5, [r0]
-    ldr      r6, [r1, #-28]
-    ldr      r7, [r2, #-28]
-    smlawt   r4, r4, r12, r10             // times the block's root
-    smulwb   r4, lr, r4
-    pkhbt    r4, r12, r4, lsl #16
-    smuad    r4, r3, r4
-    mul      r4, r4, r11                  // reduce
-    smmulr   r4, r4, lr
-    smuadx   r3, r3, r12
+    ldr      r6, [r2, #-28]
+    ldr      r7, [r8, #-28]               // twiddle
+    smlawt   r12, r12, r3, r10            // times the block's root
+    smulwb   r12, lr, r12
+    pkhbt    r12, r3, r12, lsl #16
+    smuad    r12, r4, r12
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    smuadx   r3, r4, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    pkhbt    r3, r4, r3, lsl #16
+    pkhbt    r3, r12, r3, lsl #16
     uadd16   r3, r3, r5
-    ldr      r12, [r8, #-28]              // twiddle
-    ldr.w    r4, [r0, #4]
-    ldr      r5, [r1, #-24]
     str      r3, [r0], #32
-    smlawt   r3, r12, r7, r10             // times the block's root
+    smlawt   r3, r7, r6, r10              // times the block's root
     smulwb   r3, lr, r3
-    pkhbt    r3, r7, r3, lsl #16
-    smuad    r3, r6, r3
+    pkhbt    r3, r6, r3, lsl #16
+    ldr      r12, [r1, #-28]
+    ldr      r4, [r0, #-28]
+    ldr      r5, [r2, #-24]
+    ldr      r7, [r8, #-24]               // twiddle
+    smuad    r3, r12, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    smuadx   r12, r6, r7
+    smuadx   r12, r12, r6
     mul      r12, r12, r11                // reduce
     smmulr   r12, r12, lr
     pkhbt    r3, r3, r12, lsl #16
     uadd16   r3, r3, r4
-    ldr      r12, [r2, #-24]
-    ldr      r4, [r8, #-24]               // twiddle
-    ldr      r6, [r0, #-24]
-    ldr      r7, [r1, #-20]
     str      r3, [r0, #-28]
-    smlawt   r3, r4, r12, r10             // times the block's root
+    smlawt   r3, r7, r5, r10              // times the block's root
     smulwb   r3, lr, r3
-    pkhbt    r3, r12, r3, lsl #16
-    smuad    r3, r5, r3
+    pkhbt    r3, r5, r3, lsl #16
+    ldr      r12, [r1, #-24]
+    ldr      r4, [r0, #-24]
+    ldr      r6, [r2, #-20]
+    ldr      r7, [r8, #-20]               // twiddle
+    smuad    r3, r12, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    smuadx   r12, r5, r12
+    smuadx   r12, r12, r5
     mul      r12, r12, r11                // reduce
     smmulr   r12, r12, lr
     pkhbt    r3, r3, r12, lsl #16
-    uadd16   r3, r3, r6
-    ldr      r12, [r2, #-20]
-    ldr      r4, [r8, #-20]               // twiddle
-    ldr      r5, [r0, #-20]
-    ldr      r6, [r1, #-16]
+    uadd16   r3, r3, r4
     str      r3, [r0, #-24]
-    smlawt   r3, r4, r12, r10             // times the block's root
+    smlawt   r3, r7, r6, r10              // times the block's root
     smulwb   r3, lr, r3
-    pkhbt    r3, r12, r3, lsl #16
-    smuad    r3, r7, r3
+    pkhbt    r3, r6, r3, lsl #16
+    ldr      r12, [r1, #-20]
+    ldr      r4, [r0, #-20]
+    ldr      r5, [r2, #-16]
+    ldr      r7, [r8, #-16]               // twiddle
+    smuad    r3, r12, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    smuadx   r12, r7, r12
+    smuadx   r12, r12, r6
     mul      r12, r12, r11                // reduce
     smmulr   r12, r12, lr
     pkhbt    r3, r3, r12, lsl #16
-    uadd16   r3, r3, r5
-    ldr      r12, [r2, #-16]
-    ldr      r4, [r8, #-16]               // twiddle
-    ldr      r5, [r0, #-16]
-    ldr      r7, [r1, #-12]
+    uadd16   r3, r3, r4
     str      r3, [r0, #-20]
-    smlawt   r3, r4, r12, r10             // times the block's root
+    smlawt   r3, r7, r5, r10              // times the block's root
     smulwb   r3, lr, r3
-    pkhbt    r3, r12, r3, lsl #16
-    smuad    r3, r6, r3
+    pkhbt    r3, r5, r3, lsl #16
+    ldr      r12, [r1, #-16]
+    ldr      r4, [r0, #-16]
+    ldr      r6, [r2, #-12]
+    ldr      r7, [r8, #-12]               // twiddle
+    smuad    r3, r12, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    smuadx   r12, r6, r12
+    smuadx   r12, r12, r5
     mul      r12, r12, r11                // reduce
     smmulr   r12, r12, lr
     pkhbt    r3, r3, r12, lsl #16
-    uadd16   r3, r3, r5
-    ldr      r12, [r2, #-12]
-    ldr      r4, [r8, #-12]               // twiddle
-    ldr      r5, [r0, #-12]
-    ldr      r6, [r1, #-8]
+    uadd16   r3, r3, r4
     str      r3, [r0, #-16]
-    smlawt   r3, r4, r12, r10             // times the block's root
+    smlawt   r3, r7, r6, r10              // times the block's root
     smulwb   r3, lr, r3
-    pkhbt    r3, r12, r3, lsl #16
-    smuad    r3, r7, r3
+    pkhbt    r3, r6, r3, lsl #16
+    ldr      r12, [r1, #-12]
+    ldr      r4, [r0, #-12]
+    ldr      r5, [r2, #-8]
+    ldr      r7, [r8, #-8]                // twiddle
+    smuad    r3, r12, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    smuadx   r12, r7, r12
+    smuadx   r12, r12, r6
     mul      r12, r12, r11                // reduce
     smmulr   r12, r12, lr
     pkhbt    r3, r3, r12, lsl #16
-    uadd16   r3, r3, r5
-    ldr      r12, [r2, #-8]
-    ldr      r4, [r8, #-8]                // twiddle
-    ldr      r5, [r0, #-8]
-    ldr      r7, [r1, #-4]
+    uadd16   r3, r3, r4
     str      r3, [r0, #-12]
-    smlawt   r3, r4, r12, r10             // times the block's root
+    smlawt   r3, r7, r5, r10              // times the block's root
     smulwb   r3, lr, r3
-    pkhbt    r3, r12, r3, lsl #16
-    smuad    r3, r6, r3
+    pkhbt    r3, r5, r3, lsl #16
+    ldr      r12, [r1, #-8]
+    ldr      r4, [r0, #-8]
+    ldr      r6, [r2, #-4]
+    ldr      r7, [r8, #-4]                // twiddle
+    smuad    r3, r12, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    smuadx   r12, r6, r12
+    smuadx   r12, r12, r5
     mul      r12, r12, r11                // reduce
     smmulr   r12, r12, lr
     pkhbt    r3, r3, r12, lsl #16
-    uadd16   r3, r3, r5
-    ldr      r12, [r2, #-4]
-    ldr      r4, [r8, #-4]                // twiddle
-    ldr      r5, [r0, #-4]
+    uadd16   r3, r3, r4
     str      r3, [r0, #-8]
-    smlawt   r3, r4, r12, r10             // times the block's root
+    smlawt   r3, r7, r6, r10              // times the block's root
     smulwb   r3, lr, r3
-    pkhbt    r3, r12, r3, lsl #16
-    smuad    r3, r7, r3
+    pkhbt    r3, r6, r3, lsl #16
+    ldr      r12, [r1, #-4]
+    ldr      r4, [r0, #-4]
+    smuad    r3, r12, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    smuadx   r12, r7, r12
+    smuadx   r12, r12, r6
     mul      r12, r12, r11                // reduce
     smmulr   r12, r12, lr
     pkhbt    r3, r3, r12, lsl #16
-    uadd16   r3, r3, r5
+    uadd16   r3, r3, r4
     str      r3, [r0, #-4]
     cmp.w    r0, r9
     bne.w    .Lkyber_inner2_stack_1_loop
@@ -336,7 +336,7 @@ kyber_inner2_stack:
     .section .rodata.kyber_inner2_stack, "a", %progbits
     .p2align 2
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 // The number beside one is its twiddle w. The table holds round(w * 2^32 / q).
 .Lkyber_inner2_stack_1:
     .word 0x6ba8f301                                     // 1/q mod 2^32
@@ -407,32 +407,32 @@ kyber_inner3:
     smlad    r4, r7, r8, r4
     mul      r4, r4, lr                   // reduce
     smmulr   r4, r4, r11
+    smuadx   r12, r12, r9
     ldr.w    r6, [r2, #480]
     ldr.w    r8, [r2, #992]
-    smuadx   r12, r12, r9
+    ldr      r9, [r1, #-28]
     smladx   r12, r5, r6, r12
     smladx   r12, r7, r8, r12
     mul      r12, r12, lr                 // reduce
     smmulr   r12, r12, r11
     pkhbt    r12, r4, r12, lsl #16
-    ldr      r4, [r1, #-28]
-    ldr      r5, [r3, #-28]
-    ldr.w    r6, [r1, #484]
-    ldr.w    r7, [r3, #484]
-    ldr.w    r8, [r1, #996]
-    ldr.w    r9, [r3, #996]
+    ldr      r4, [r3, #-28]
+    ldr.w    r5, [r1, #484]
+    ldr.w    r6, [r3, #484]
+    ldr.w    r7, [r1, #996]
+    ldr.w    r8, [r3, #996]
     str      r12, [r0], #32
-    smuad    r12, r4, r5
-    smlad    r12, r6, r7, r12
-    smlad    r12, r8, r9, r12
+    smuad    r12, r9, r4
+    smlad    r12, r5, r6, r12
+    smlad    r12, r7, r8, r12
     mul      r12, r12, lr                 // reduce
     smmulr   r12, r12, r11
-    ldr      r5, [r2, #-28]
-    ldr.w    r7, [r2, #484]
-    ldr.w    r9, [r2, #996]
-    smuadx   r4, r4, r5
-    smladx   r4, r6, r7, r4
-    smladx   r4, r8, r9, r4
+    ldr      r4, [r2, #-28]
+    ldr.w    r6, [r2, #484]
+    ldr.w    r8, [r2, #996]
+    smuadx   r4, r9, r4
+    smladx   r4, r5, r6, r4
+    smladx   r4, r7, r8, r4
     mul      r4, r4, lr                   // reduce
     smmulr   r4, r4, r11
     pkhbt    r12, r12, r4, lsl #16
@@ -572,7 +572,7 @@ kyber_inner3:
     .section .rodata.kyber_inner3, "a", %progbits
     .p2align 2
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 .Lkyber_inner3_1:
     .word 0x6ba8f301                                     // 1/q mod 2^32
 
@@ -599,133 +599,133 @@ kyber_inner3_stack:
     ldr      r11, [r8], #4                // 1/q mod 2^32
     add.w    r9, r0, #512                 // the end, after 16 turns
 .Lkyber_inner3_stack_1_loop:
-    ldr      r3, [r1], #32
-    ldr      r12, [r2], #32
-    ldr      r4, [r8], #32                // twiddle
+    ldr      r3, [r2], #32
+    ldr      r12, [r8], #32               // twiddle
+    ldr      r4, [r1], #32
     ldr.w    r5, [r0]
-    ldr      r6, [r1, #-28]
-    ldr      r7, [r2, #-28]
-    smlawt   r4, r4, r12, r10             // times the block's root
-    smulwb   r4, lr, r4
-    pkhbt    r4, r12, r4, lsl #16
-    smuad    r4, r3, r4
-    mul      r4, r4, r11                  // reduce
-    smmulr   r4, r4, lr
-    smuadx   r3, r3, r12
+    ldr      r6, [r2, #-28]
+    ldr      r7, [r8, #-28]               // twiddle
+    smlawt   r12, r12, r3, r10            // times the block's root
+    smulwb   r12, lr, r12
+    pkhbt    r12, r3, r12, lsl #16
+    smuad    r12, r4, r12
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    smuadx   r3, r4, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    pkhbt    r3, r4, r3, lsl #16
+    pkhbt    r3, r12, r3, lsl #16
     uadd16   r3, r3, r5
-    ldr      r12, [r8, #-28]              // twiddle
-    ldr.w    r4, [r0, #4]
-    ldr      r5, [r1, #-24]
     str      r3, [r0], #32
-    smlawt   r3, r12, r7, r10             // times the block's root
+    smlawt   r3, r7, r6, r10              // times the block's root
     smulwb   r3, lr, r3
-    pkhbt    r3, r7, r3, lsl #16
-    smuad    r3, r6, r3
+    pkhbt    r3, r6, r3, lsl #16
+    ldr      r12, [r1, #-28]
+    ldr      r4, [r0, #-28]
+    ldr      r5, [r2, #-24]
+    ldr      r7, [r8, #-24]               // twiddle
+    smuad    r3, r12, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    smuadx   r12, r6, r7
+    smuadx   r12, r12, r6
     mul      r12, r12, r11                // reduce
     smmulr   r12, r12, lr
     pkhbt    r3, r3, r12, lsl #16
     uadd16   r3, r3, r4
-    ldr      r12, [r2, #-24]
-    ldr      r4, [r8, #-24]               // twiddle
-    ldr      r6, [r0, #-24]
-    ldr      r7, [r1, #-20]
     str      r3, [r0, #-28]
-    smlawt   r3, r4, r12, r10             // times the block's root
+    smlawt   r3, r7, r5, r10              // times the block's root
     smulwb   r3, lr, r3
-    pkhbt    r3, r12, r3, lsl #16
-    smuad    r3, r5, r3
+    pkhbt    r3, r5, r3, lsl #16
+    ldr      r12, [r1, #-24]
+    ldr      r4, [r0, #-24]
+    ldr      r6, [r2, #-20]
+    ldr      r7, [r8, #-20]               // twiddle
+    smuad    r3, r12, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    smuadx   r12, r5, r12
+    smuadx   r12, r12, r5
     mul      r12, r12, r11                // reduce
     smmulr   r12, r12, lr
     pkhbt    r3, r3, r12, lsl #16
-    uadd16   r3, r3, r6
-    ldr      r12, [r2, #-20]
-    ldr      r4, [r8, #-20]               // twiddle
-    ldr      r5, [r0, #-20]
-    ldr      r6, [r1, #-16]
+    uadd16   r3, r3, r4
     str      r3, [r0, #-24]
-    smlawt   r3, r4, r12, r10             // times the block's root
+    smlawt   r3, r7, r6, r10              // times the block's root
     smulwb   r3, lr, r3
-    pkhbt    r3, r12, r3, lsl #16
-    smuad    r3, r7, r3
+    pkhbt    r3, r6, r3, lsl #16
+    ldr      r12, [r1, #-20]
+    ldr      r4, [r0, #-20]
+    ldr      r5, [r2, #-16]
+    ldr      r7, [r8, #-16]               // twiddle
+    smuad    r3, r12, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    smuadx   r12, r7, r12
+    smuadx   r12, r12, r6
     mul      r12, r12, r11                // reduce
     smmulr   r12, r12, lr
     pkhbt    r3, r3, r12, lsl #16
-    uadd16   r3, r3, r5
-    ldr      r12, [r2, #-16]
-    ldr      r4, [r8, #-16]               // twiddle
-    ldr      r5, [r0, #-16]
-    ldr      r7, [r1, #-12]
+    uadd16   r3, r3, r4
     str      r3, [r0, #-20]
-    smlawt   r3, r4, r12, r10             // times the block's root
+    smlawt   r3, r7, r5, r10              // times the block's root
     smulwb   r3, lr, r3
-    pkhbt    r3, r12, r3, lsl #16
-    smuad    r3, r6, r3
+    pkhbt    r3, r5, r3, lsl #16
+    ldr      r12, [r1, #-16]
+    ldr      r4, [r0, #-16]
+    ldr      r6, [r2, #-12]
+    ldr      r7, [r8, #-12]               // twiddle
+    smuad    r3, r12, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    smuadx   r12, r6, r12
+    smuadx   r12, r12, r5
     mul      r12, r12, r11                // reduce
     smmulr   r12, r12, lr
     pkhbt    r3, r3, r12, lsl #16
-    uadd16   r3, r3, r5
-    ldr      r12, [r2, #-12]
-    ldr      r4, [r8, #-12]               // twiddle
-    ldr      r5, [r0, #-12]
-    ldr      r6, [r1, #-8]
+    uadd16   r3, r3, r4
     str      r3, [r0, #-16]
-    smlawt   r3, r4, r12, r10             // times the block's root
+    smlawt   r3, r7, r6, r10              // times the block's root
     smulwb   r3, lr, r3
-    pkhbt    r3, r12, r3, lsl #16
-    smuad    r3, r7, r3
+    pkhbt    r3, r6, r3, lsl #16
+    ldr      r12, [r1, #-12]
+    ldr      r4, [r0, #-12]
+    ldr      r5, [r2, #-8]
+    ldr      r7, [r8, #-8]                // twiddle
+    smuad    r3, r12, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    smuadx   r12, r7, r12
+    smuadx   r12, r12, r6
     mul      r12, r12, r11                // reduce
     smmulr   r12, r12, lr
     pkhbt    r3, r3, r12, lsl #16
-    uadd16   r3, r3, r5
-    ldr      r12, [r2, #-8]
-    ldr      r4, [r8, #-8]                // twiddle
-    ldr      r5, [r0, #-8]
-    ldr      r7, [r1, #-4]
+    uadd16   r3, r3, r4
     str      r3, [r0, #-12]
-    smlawt   r3, r4, r12, r10             // times the block's root
+    smlawt   r3, r7, r5, r10              // times the block's root
     smulwb   r3, lr, r3
-    pkhbt    r3, r12, r3, lsl #16
-    smuad    r3, r6, r3
+    pkhbt    r3, r5, r3, lsl #16
+    ldr      r12, [r1, #-8]
+    ldr      r4, [r0, #-8]
+    ldr      r6, [r2, #-4]
+    ldr      r7, [r8, #-4]                // twiddle
+    smuad    r3, r12, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    smuadx   r12, r6, r12
+    smuadx   r12, r12, r5
     mul      r12, r12, r11                // reduce
     smmulr   r12, r12, lr
     pkhbt    r3, r3, r12, lsl #16
-    uadd16   r3, r3, r5
-    ldr      r12, [r2, #-4]
-    ldr      r4, [r8, #-4]                // twiddle
-    ldr      r5, [r0, #-4]
+    uadd16   r3, r3, r4
     str      r3, [r0, #-8]
-    smlawt   r3, r4, r12, r10             // times the block's root
+    smlawt   r3, r7, r6, r10              // times the block's root
     smulwb   r3, lr, r3
-    pkhbt    r3, r12, r3, lsl #16
-    smuad    r3, r7, r3
+    pkhbt    r3, r6, r3, lsl #16
+    ldr      r12, [r1, #-4]
+    ldr      r4, [r0, #-4]
+    smuad    r3, r12, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    smuadx   r12, r7, r12
+    smuadx   r12, r12, r6
     mul      r12, r12, r11                // reduce
     smmulr   r12, r12, lr
     pkhbt    r3, r3, r12, lsl #16
-    uadd16   r3, r3, r5
+    uadd16   r3, r3, r4
     str      r3, [r0, #-4]
     cmp.w    r0, r9
     bne.w    .Lkyber_inner3_stack_1_loop
@@ -736,7 +736,7 @@ kyber_inner3_stack:
     .section .rodata.kyber_inner3_stack, "a", %progbits
     .p2align 2
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 // The number beside one is its twiddle w. The table holds round(w * 2^32 / q).
 .Lkyber_inner3_stack_1:
     .word 0x6ba8f301                                     // 1/q mod 2^32
@@ -791,9 +791,9 @@ kyber_inner4:
     // Each result is a sum of 8 at double width
     movw     r4, #:lower16:.Lkyber_inner4_1
     movt     r4, #:upper16:.Lkyber_inner4_1
+    movw     r11, #3329                   // q
     ldr.w    lr, [r4]                     // 1/q mod 2^32
-    add.w    r12, r0, #512                // the end, after 32 turns
-    vmov     s0, r12
+    add.w    r10, r0, #512                // the end, after 32 turns
 .Lkyber_inner4_1_loop:
     ldr      r12, [r1], #16
     ldr      r4, [r3], #16
@@ -802,110 +802,104 @@ kyber_inner4:
     ldr.w    r7, [r1, #1008]
     ldr.w    r8, [r3, #1008]
     ldr.w    r9, [r1, #1520]
-    ldr.w    r10, [r3, #1520]
-    ldr      r11, [r2], #16
     smuad    r4, r12, r4
     smlad    r4, r5, r6, r4
     smlad    r4, r7, r8, r4
-    smlad    r4, r9, r10, r4
+    ldr.w    r6, [r3, #1520]
+    ldr      r8, [r2], #16
+    smlad    r4, r9, r6, r4
     mul      r4, r4, lr                   // reduce
-    movw     r6, #3329                    // q
-    smmulr   r4, r4, r6
+    smmulr   r4, r4, r11
+    smuadx   r12, r12, r8
     ldr.w    r6, [r2, #496]
     ldr.w    r8, [r2, #1008]
-    ldr.w    r10, [r2, #1520]
-    smuadx   r12, r12, r11
     smladx   r12, r5, r6, r12
     smladx   r12, r7, r8, r12
-    smladx   r12, r9, r10, r12
+    ldr.w    r5, [r2, #1520]
+    ldr      r6, [r1, #-12]
+    ldr      r7, [r3, #-12]
+    ldr.w    r8, [r1, #500]
+    smladx   r12, r9, r5, r12
     mul      r12, r12, lr                 // reduce
-    movw     r5, #3329                    // q
-    smmulr   r12, r12, r5
+    smmulr   r12, r12, r11
     pkhbt    r12, r4, r12, lsl #16
-    ldr      r4, [r1, #-12]
-    ldr      r6, [r3, #-12]
-    ldr.w    r7, [r1, #500]
-    ldr.w    r8, [r3, #500]
-    ldr.w    r9, [r1, #1012]
-    ldr.w    r10, [r3, #1012]
-    ldr.w    r11, [r1, #1524]
     str      r12, [r0], #16
-    ldr.w    r12, [r3, #1524]
-    smuad    r6, r4, r6
-    smlad    r6, r7, r8, r6
-    smlad    r6, r9, r10, r6
-    smlad    r12, r11, r12, r6
+    smuad    r12, r6, r7
+    ldr.w    r4, [r3, #500]
+    ldr.w    r5, [r1, #1012]
+    ldr.w    r7, [r3, #1012]
+    ldr.w    r9, [r1, #1524]
+    smlad    r12, r8, r4, r12
+    smlad    r12, r5, r7, r12
+    ldr.w    r4, [r3, #1524]
+    ldr      r7, [r2, #-12]
+    smlad    r12, r9, r4, r12
     mul      r12, r12, lr                 // reduce
-    smmulr   r12, r12, r5
-    ldr      r5, [r2, #-12]
+    smmulr   r12, r12, r11
+    smuadx   r4, r6, r7
     ldr.w    r6, [r2, #500]
-    ldr.w    r8, [r2, #1012]
-    ldr.w    r10, [r2, #1524]
-    smuadx   r4, r4, r5
-    smladx   r4, r7, r6, r4
-    smladx   r4, r9, r8, r4
-    smladx   r4, r11, r10, r4
+    ldr.w    r7, [r2, #1012]
+    smladx   r4, r8, r6, r4
+    smladx   r4, r5, r7, r4
+    ldr.w    r5, [r2, #1524]
+    ldr      r6, [r1, #-8]
+    ldr      r7, [r3, #-8]
+    ldr.w    r8, [r1, #504]
+    smladx   r4, r9, r5, r4
     mul      r4, r4, lr                   // reduce
-    movw     r5, #3329                    // q
-    smmulr   r4, r4, r5
+    smmulr   r4, r4, r11
     pkhbt    r12, r12, r4, lsl #16
-    ldr      r4, [r1, #-8]
-    ldr      r6, [r3, #-8]
-    ldr.w    r7, [r1, #504]
-    ldr.w    r8, [r3, #504]
-    ldr.w    r9, [r1, #1016]
-    ldr.w    r10, [r3, #1016]
-    ldr.w    r11, [r1, #1528]
     str      r12, [r0, #-12]
-    ldr.w    r12, [r3, #1528]
-    smuad    r6, r4, r6
-    smlad    r6, r7, r8, r6
-    smlad    r6, r9, r10, r6
-    smlad    r12, r11, r12, r6
+    smuad    r12, r6, r7
+    ldr.w    r4, [r3, #504]
+    ldr.w    r5, [r1, #1016]
+    ldr.w    r7, [r3, #1016]
+    ldr.w    r9, [r1, #1528]
+    smlad    r12, r8, r4, r12
+    smlad    r12, r5, r7, r12
+    ldr.w    r4, [r3, #1528]
+    ldr      r7, [r2, #-8]
+    smlad    r12, r9, r4, r12
     mul      r12, r12, lr                 // reduce
-    smmulr   r12, r12, r5
-    ldr      r5, [r2, #-8]
+    smmulr   r12, r12, r11
+    smuadx   r4, r6, r7
     ldr.w    r6, [r2, #504]
-    ldr.w    r8, [r2, #1016]
-    ldr.w    r10, [r2, #1528]
-    smuadx   r4, r4, r5
-    smladx   r4, r7, r6, r4
-    smladx   r4, r9, r8, r4
-    smladx   r4, r11, r10, r4
+    ldr.w    r7, [r2, #1016]
+    smladx   r4, r8, r6, r4
+    smladx   r4, r5, r7, r4
+    ldr.w    r5, [r2, #1528]
+    ldr      r6, [r1, #-4]
+    ldr      r7, [r3, #-4]
+    ldr.w    r8, [r1, #508]
+    smladx   r4, r9, r5, r4
     mul      r4, r4, lr                   // reduce
-    movw     r5, #3329                    // q
-    smmulr   r4, r4, r5
+    smmulr   r4, r4, r11
     pkhbt    r12, r12, r4, lsl #16
-    ldr      r4, [r1, #-4]
-    ldr      r6, [r3, #-4]
-    ldr.w    r7, [r1, #508]
-    ldr.w    r8, [r3, #508]
-    ldr.w    r9, [r1, #1020]
-    ldr.w    r10, [r3, #1020]
-    ldr.w    r11, [r1, #1532]
     str      r12, [r0, #-8]
-    ldr.w    r12, [r3, #1532]
-    smuad    r6, r4, r6
-    smlad    r6, r7, r8, r6
-    smlad    r6, r9, r10, r6
-    smlad    r12, r11, r12, r6
+    smuad    r12, r6, r7
+    ldr.w    r4, [r3, #508]
+    ldr.w    r5, [r1, #1020]
+    ldr.w    r7, [r3, #1020]
+    ldr.w    r9, [r1, #1532]
+    smlad    r12, r8, r4, r12
+    smlad    r12, r5, r7, r12
+    ldr.w    r4, [r3, #1532]
+    ldr      r7, [r2, #-4]
+    smlad    r12, r9, r4, r12
     mul      r12, r12, lr                 // reduce
-    smmulr   r12, r12, r5
-    ldr      r5, [r2, #-4]
+    smmulr   r12, r12, r11
+    smuadx   r4, r6, r7
     ldr.w    r6, [r2, #508]
-    ldr.w    r8, [r2, #1020]
-    ldr.w    r10, [r2, #1532]
-    smuadx   r4, r4, r5
-    smladx   r4, r7, r6, r4
-    smladx   r4, r9, r8, r4
-    smladx   r4, r11, r10, r4
+    ldr.w    r7, [r2, #1020]
+    smladx   r4, r8, r6, r4
+    smladx   r4, r5, r7, r4
+    ldr.w    r5, [r2, #1532]
+    smladx   r4, r9, r5, r4
     mul      r4, r4, lr                   // reduce
-    movw     r5, #3329                    // q
-    smmulr   r4, r4, r5
+    smmulr   r4, r4, r11
     pkhbt    r12, r12, r4, lsl #16
     str      r12, [r0, #-4]
-    vmov     r12, s0
-    cmp.w    r0, r12
+    cmp.w    r0, r10
     bne.w    .Lkyber_inner4_1_loop
 
     pop.w    {r4, r5, r6, r7, r8, r9, r10, r11, pc}
@@ -914,7 +908,7 @@ kyber_inner4:
     .section .rodata.kyber_inner4, "a", %progbits
     .p2align 2
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 .Lkyber_inner4_1:
     .word 0x6ba8f301                                     // 1/q mod 2^32
 
@@ -941,133 +935,133 @@ kyber_inner4_stack:
     ldr      r11, [r8], #4                // 1/q mod 2^32
     add.w    r9, r0, #512                 // the end, after 16 turns
 .Lkyber_inner4_stack_1_loop:
-    ldr      r3, [r1], #32
-    ldr      r12, [r2], #32
-    ldr      r4, [r8], #32                // twiddle
+    ldr      r3, [r2], #32
+    ldr      r12, [r8], #32               // twiddle
+    ldr      r4, [r1], #32
     ldr.w    r5, [r0]
-    ldr      r6, [r1, #-28]
-    ldr      r7, [r2, #-28]
-    smlawt   r4, r4, r12, r10             // times the block's root
-    smulwb   r4, lr, r4
-    pkhbt    r4, r12, r4, lsl #16
-    smuad    r4, r3, r4
-    mul      r4, r4, r11                  // reduce
-    smmulr   r4, r4, lr
-    smuadx   r3, r3, r12
+    ldr      r6, [r2, #-28]
+    ldr      r7, [r8, #-28]               // twiddle
+    smlawt   r12, r12, r3, r10            // times the block's root
+    smulwb   r12, lr, r12
+    pkhbt    r12, r3, r12, lsl #16
+    smuad    r12, r4, r12
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    smuadx   r3, r4, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    pkhbt    r3, r4, r3, lsl #16
+    pkhbt    r3, r12, r3, lsl #16
     uadd16   r3, r3, r5
-    ldr      r12, [r8, #-28]              // twiddle
-    ldr.w    r4, [r0, #4]
-    ldr      r5, [r1, #-24]
     str      r3, [r0], #32
-    smlawt   r3, r12, r7, r10             // times the block's root
+    smlawt   r3, r7, r6, r10              // times the block's root
     smulwb   r3, lr, r3
-    pkhbt    r3, r7, r3, lsl #16
-    smuad    r3, r6, r3
+    pkhbt    r3, r6, r3, lsl #16
+    ldr      r12, [r1, #-28]
+    ldr      r4, [r0, #-28]
+    ldr      r5, [r2, #-24]
+    ldr      r7, [r8, #-24]               // twiddle
+    smuad    r3, r12, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    smuadx   r12, r6, r7
+    smuadx   r12, r12, r6
     mul      r12, r12, r11                // reduce
     smmulr   r12, r12, lr
     pkhbt    r3, r3, r12, lsl #16
     uadd16   r3, r3, r4
-    ldr      r12, [r2, #-24]
-    ldr      r4, [r8, #-24]               // twiddle
-    ldr      r6, [r0, #-24]
-    ldr      r7, [r1, #-20]
     str      r3, [r0, #-28]
-    smlawt   r3, r4, r12, r10             // times the block's root
+    smlawt   r3, r7, r5, r10              // times the block's root
     smulwb   r3, lr, r3
-    pkhbt    r3, r12, r3, lsl #16
-    smuad    r3, r5, r3
+    pkhbt    r3, r5, r3, lsl #16
+    ldr      r12, [r1, #-24]
+    ldr      r4, [r0, #-24]
+    ldr      r6, [r2, #-20]
+    ldr      r7, [r8, #-20]               // twiddle
+    smuad    r3, r12, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    smuadx   r12, r5, r12
+    smuadx   r12, r12, r5
     mul      r12, r12, r11                // reduce
     smmulr   r12, r12, lr
     pkhbt    r3, r3, r12, lsl #16
-    uadd16   r3, r3, r6
-    ldr      r12, [r2, #-20]
-    ldr      r4, [r8, #-20]               // twiddle
-    ldr      r5, [r0, #-20]
-    ldr      r6, [r1, #-16]
+    uadd16   r3, r3, r4
     str      r3, [r0, #-24]
-    smlawt   r3, r4, r12, r10             // times the block's root
+    smlawt   r3, r7, r6, r10              // times the block's root
     smulwb   r3, lr, r3
-    pkhbt    r3, r12, r3, lsl #16
-    smuad    r3, r7, r3
+    pkhbt    r3, r6, r3, lsl #16
+    ldr      r12, [r1, #-20]
+    ldr      r4, [r0, #-20]
+    ldr      r5, [r2, #-16]
+    ldr      r7, [r8, #-16]               // twiddle
+    smuad    r3, r12, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    smuadx   r12, r7, r12
+    smuadx   r12, r12, r6
     mul      r12, r12, r11                // reduce
     smmulr   r12, r12, lr
     pkhbt    r3, r3, r12, lsl #16
-    uadd16   r3, r3, r5
-    ldr      r12, [r2, #-16]
-    ldr      r4, [r8, #-16]               // twiddle
-    ldr      r5, [r0, #-16]
-    ldr      r7, [r1, #-12]
+    uadd16   r3, r3, r4
     str      r3, [r0, #-20]
-    smlawt   r3, r4, r12, r10             // times the block's root
+    smlawt   r3, r7, r5, r10              // times the block's root
     smulwb   r3, lr, r3
-    pkhbt    r3, r12, r3, lsl #16
-    smuad    r3, r6, r3
+    pkhbt    r3, r5, r3, lsl #16
+    ldr      r12, [r1, #-16]
+    ldr      r4, [r0, #-16]
+    ldr      r6, [r2, #-12]
+    ldr      r7, [r8, #-12]               // twiddle
+    smuad    r3, r12, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    smuadx   r12, r6, r12
+    smuadx   r12, r12, r5
     mul      r12, r12, r11                // reduce
     smmulr   r12, r12, lr
     pkhbt    r3, r3, r12, lsl #16
-    uadd16   r3, r3, r5
-    ldr      r12, [r2, #-12]
-    ldr      r4, [r8, #-12]               // twiddle
-    ldr      r5, [r0, #-12]
-    ldr      r6, [r1, #-8]
+    uadd16   r3, r3, r4
     str      r3, [r0, #-16]
-    smlawt   r3, r4, r12, r10             // times the block's root
+    smlawt   r3, r7, r6, r10              // times the block's root
     smulwb   r3, lr, r3
-    pkhbt    r3, r12, r3, lsl #16
-    smuad    r3, r7, r3
+    pkhbt    r3, r6, r3, lsl #16
+    ldr      r12, [r1, #-12]
+    ldr      r4, [r0, #-12]
+    ldr      r5, [r2, #-8]
+    ldr      r7, [r8, #-8]                // twiddle
+    smuad    r3, r12, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    smuadx   r12, r7, r12
+    smuadx   r12, r12, r6
     mul      r12, r12, r11                // reduce
     smmulr   r12, r12, lr
     pkhbt    r3, r3, r12, lsl #16
-    uadd16   r3, r3, r5
-    ldr      r12, [r2, #-8]
-    ldr      r4, [r8, #-8]                // twiddle
-    ldr      r5, [r0, #-8]
-    ldr      r7, [r1, #-4]
+    uadd16   r3, r3, r4
     str      r3, [r0, #-12]
-    smlawt   r3, r4, r12, r10             // times the block's root
+    smlawt   r3, r7, r5, r10              // times the block's root
     smulwb   r3, lr, r3
-    pkhbt    r3, r12, r3, lsl #16
-    smuad    r3, r6, r3
+    pkhbt    r3, r5, r3, lsl #16
+    ldr      r12, [r1, #-8]
+    ldr      r4, [r0, #-8]
+    ldr      r6, [r2, #-4]
+    ldr      r7, [r8, #-4]                // twiddle
+    smuad    r3, r12, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    smuadx   r12, r6, r12
+    smuadx   r12, r12, r5
     mul      r12, r12, r11                // reduce
     smmulr   r12, r12, lr
     pkhbt    r3, r3, r12, lsl #16
-    uadd16   r3, r3, r5
-    ldr      r12, [r2, #-4]
-    ldr      r4, [r8, #-4]                // twiddle
-    ldr      r5, [r0, #-4]
+    uadd16   r3, r3, r4
     str      r3, [r0, #-8]
-    smlawt   r3, r4, r12, r10             // times the block's root
+    smlawt   r3, r7, r6, r10              // times the block's root
     smulwb   r3, lr, r3
-    pkhbt    r3, r12, r3, lsl #16
-    smuad    r3, r7, r3
+    pkhbt    r3, r6, r3, lsl #16
+    ldr      r12, [r1, #-4]
+    ldr      r4, [r0, #-4]
+    smuad    r3, r12, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    smuadx   r12, r7, r12
+    smuadx   r12, r12, r6
     mul      r12, r12, r11                // reduce
     smmulr   r12, r12, lr
     pkhbt    r3, r3, r12, lsl #16
-    uadd16   r3, r3, r5
+    uadd16   r3, r3, r4
     str      r3, [r0, #-4]
     cmp.w    r0, r9
     bne.w    .Lkyber_inner4_stack_1_loop
@@ -1078,7 +1072,7 @@ kyber_inner4_stack:
     .section .rodata.kyber_inner4_stack, "a", %progbits
     .p2align 2
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 // The number beside one is its twiddle w. The table holds round(w * 2^32 / q).
 .Lkyber_inner4_stack_1:
     .word 0x6ba8f301                                     // 1/q mod 2^32
@@ -1115,4 +1109,7 @@ kyber_inner4_stack:
     .word 0xa24249ac, 0x5dbdb654, 0xe1b38fba, 0x1e4c7046 // -1219, 1219, -394, 394
     .word 0x440e750b, 0xbbf18af5, 0xa5a47d31, 0x5a5b82cf // 885, -885, -1175, 1175
 
+// A bare-metal linker warns if only some objects have this note.
+#if defined(__linux__) && defined(__ELF__)
     .section .note.GNU-stack, "", %progbits
+#endif

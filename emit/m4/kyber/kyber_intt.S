@@ -1065,20 +1065,20 @@ kyber_intt:
     .section .rodata.kyber_intt, "a", %progbits
     .p2align 2
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 // The number beside one is its twiddle w. The table holds round(w * 2^32 / q).
 .Lkyber_intt_1:
     .word 0x7b0a3a4a, 0x031374a8, 0x39991b9b, 0xbec9f077 // 1600, 40, 749, -848
     .word 0x6e1ee9ee, 0xcf8d92a6, 0x34d48d30             // 1432, -630, 687
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 // The number beside one is its twiddle w. The table holds round(w * 2^32 / q).
 .Lkyber_intt_2:
     .word 0x0013afb7, 0x912fe89f, 0x6b6de3db, 0xaf7c58e5 // 1, -1441, 1397, -1047
     .word 0xc92b9a2f, 0x7b0a3a4a, 0x114d7032, 0xb41987e2 // -713, 1600, 225, -987
     .word 0x23fd3b4a, 0x606ebc68, 0xeeb28fce, 0x9f914398 // 468, 1254, -225, -1254
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 // The number beside one is its twiddle w. The table holds round(w * 2^32 / q).
 .Lkyber_intt_3:
     .word 0x79bb8f1c, 0xc0dd78cf, 0x997e09ff, 0x62e4b355 // 1583, -821, -1333, 1286
@@ -1162,4 +1162,7 @@ kyber_intt:
     .word 0xbdca0427, 0x5be53d23, 0xd1660bd8, 0x224c2187 // -861, 1195, -606, 446
     .word 0x480e264c, 0x5bd18d6b, 0xa790a61b             // 937, 1194, -1150
 
+// A bare-metal linker warns if only some objects have this note.
+#if defined(__linux__) && defined(__ELF__)
     .section .note.GNU-stack, "", %progbits
+#endif

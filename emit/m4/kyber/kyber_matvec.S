@@ -35,138 +35,139 @@ kyber_matvec2x2:
     add.w    r3, r0, #512                 // the end, after 32 turns
     vmov     s0, r3
 .Lkyber_matvec2x2_1_loop:
-    ldr      r3, [r1], #16
-    ldr      r12, [r2], #16
-    ldr      r4, [r9], #16                // twiddle
-    ldr.w    r5, [r1, #496]
-    ldr.w    r6, [r2, #496]
-    smlawt   r7, r4, r12, r10             // times the block's root
+    ldr      r3, [r2], #16
+    ldr      r12, [r9], #16               // twiddle
+    ldr.w    r4, [r2, #496]
+    ldr.w    r5, [r1]
+    ldr.w    r6, [r1, #512]
+    smlawt   r7, r12, r3, r10             // times the block's root
     smulwb   r7, lr, r7
-    pkhbt    r7, r12, r7, lsl #16
-    smlawt   r4, r4, r6, r10              // times the block's root
-    smulwb   r4, lr, r4
-    pkhbt    r4, r6, r4, lsl #16
-    smuad    r8, r3, r7
-    smlad    r8, r5, r4, r8
+    pkhbt    r7, r3, r7, lsl #16
+    smlawt   r12, r12, r4, r10            // times the block's root
+    smulwb   r12, lr, r12
+    pkhbt    r12, r4, r12, lsl #16
+    smuad    r8, r5, r7
+    smlad    r8, r6, r12, r8
     mul      r8, r8, r11                  // reduce
     smmulr   r8, r8, lr
-    smuadx   r3, r3, r12
-    smladx   r3, r5, r6, r3
+    smuadx   r5, r5, r3
+    smladx   r5, r6, r4, r5
+    mul      r5, r5, r11                  // reduce
+    smmulr   r5, r5, lr
+    pkhbt    r5, r8, r5, lsl #16
+    ldr.w    r6, [r1, #1024]
+    ldr.w    r8, [r1, #1536]
+    str      r5, [r0], #16
+    smuad    r5, r6, r7
+    smlad    r12, r8, r12, r5
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    smuadx   r3, r6, r3
+    smladx   r3, r8, r4, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    pkhbt    r3, r8, r3, lsl #16
-    ldr.w    r5, [r1, #1008]
-    ldr.w    r8, [r1, #1520]
-    str      r3, [r0], #16
-    smuad    r3, r5, r7
+    pkhbt    r3, r12, r3, lsl #16
+    ldr      r12, [r2, #-12]
+    ldr      r4, [r9, #-12]               // twiddle
+    ldr.w    r5, [r2, #500]
+    ldr.w    r6, [r1, #4]
+    ldr.w    r7, [r1, #516]
+    str.w    r3, [r0, #496]
+    smlawt   r3, r4, r12, r10             // times the block's root
+    smulwb   r3, lr, r3
+    pkhbt    r3, r12, r3, lsl #16
+    smlawt   r4, r4, r5, r10              // times the block's root
+    smulwb   r4, lr, r4
+    pkhbt    r4, r5, r4, lsl #16
+    smuad    r8, r6, r3
+    smlad    r8, r7, r4, r8
+    mul      r8, r8, r11                  // reduce
+    smmulr   r8, r8, lr
+    smuadx   r6, r6, r12
+    smladx   r6, r7, r5, r6
+    mul      r6, r6, r11                  // reduce
+    smmulr   r6, r6, lr
+    pkhbt    r6, r8, r6, lsl #16
+    ldr.w    r7, [r1, #1028]
+    ldr.w    r8, [r1, #1540]
+    str      r6, [r0, #-12]
+    smuad    r3, r7, r3
     smlad    r3, r8, r4, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    smuadx   r12, r5, r12
-    smladx   r12, r8, r6, r12
+    smuadx   r12, r7, r12
+    smladx   r12, r8, r5, r12
     mul      r12, r12, r11                // reduce
     smmulr   r12, r12, lr
     pkhbt    r3, r3, r12, lsl #16
-    ldr      r12, [r1, #-12]
-    ldr      r4, [r2, #-12]
-    ldr      r5, [r9, #-12]               // twiddle
-    ldr.w    r6, [r1, #500]
-    ldr.w    r7, [r2, #500]
-    str.w    r3, [r0, #496]
-    smlawt   r3, r5, r4, r10              // times the block's root
-    smulwb   r3, lr, r3
-    pkhbt    r3, r4, r3, lsl #16
-    smlawt   r5, r5, r7, r10              // times the block's root
-    smulwb   r5, lr, r5
-    pkhbt    r5, r7, r5, lsl #16
-    smuad    r8, r12, r3
-    smlad    r8, r6, r5, r8
-    mul      r8, r8, r11                  // reduce
-    smmulr   r8, r8, lr
-    smuadx   r12, r12, r4
-    smladx   r12, r6, r7, r12
-    mul      r12, r12, r11                // reduce
-    smmulr   r12, r12, lr
-    pkhbt    r12, r8, r12, lsl #16
-    ldr.w    r6, [r1, #1012]
-    ldr.w    r8, [r1, #1524]
-    str      r12, [r0, #-12]
-    smuad    r3, r6, r3
-    smlad    r3, r8, r5, r3
-    mul      r3, r3, r11                  // reduce
-    smmulr   r3, r3, lr
-    smuadx   r12, r6, r4
-    smladx   r12, r8, r7, r12
-    mul      r12, r12, r11                // reduce
-    smmulr   r12, r12, lr
-    pkhbt    r3, r3, r12, lsl #16
-    ldr      r12, [r1, #-8]
-    ldr      r4, [r2, #-8]
-    ldr      r5, [r9, #-8]                // twiddle
-    ldr.w    r6, [r1, #504]
-    ldr.w    r7, [r2, #504]
+    ldr      r12, [r2, #-8]
+    ldr      r4, [r9, #-8]                // twiddle
+    ldr.w    r5, [r2, #504]
+    ldr.w    r6, [r1, #8]
+    ldr.w    r7, [r1, #520]
     str.w    r3, [r0, #500]
-    smlawt   r3, r5, r4, r10              // times the block's root
+    smlawt   r3, r4, r12, r10             // times the block's root
     smulwb   r3, lr, r3
-    pkhbt    r3, r4, r3, lsl #16
-    smlawt   r5, r5, r7, r10              // times the block's root
-    smulwb   r5, lr, r5
-    pkhbt    r5, r7, r5, lsl #16
-    smuad    r8, r12, r3
-    smlad    r8, r6, r5, r8
+    pkhbt    r3, r12, r3, lsl #16
+    smlawt   r4, r4, r5, r10              // times the block's root
+    smulwb   r4, lr, r4
+    pkhbt    r4, r5, r4, lsl #16
+    smuad    r8, r6, r3
+    smlad    r8, r7, r4, r8
     mul      r8, r8, r11                  // reduce
     smmulr   r8, r8, lr
-    smuadx   r12, r12, r4
-    smladx   r12, r6, r7, r12
-    mul      r12, r12, r11                // reduce
-    smmulr   r12, r12, lr
-    pkhbt    r12, r8, r12, lsl #16
-    ldr.w    r6, [r1, #1016]
-    ldr.w    r8, [r1, #1528]
-    str      r12, [r0, #-8]
-    smuad    r3, r6, r3
-    smlad    r3, r8, r5, r3
+    smuadx   r6, r6, r12
+    smladx   r6, r7, r5, r6
+    mul      r6, r6, r11                  // reduce
+    smmulr   r6, r6, lr
+    pkhbt    r6, r8, r6, lsl #16
+    ldr.w    r7, [r1, #1032]
+    ldr.w    r8, [r1, #1544]
+    str      r6, [r0, #-8]
+    smuad    r3, r7, r3
+    smlad    r3, r8, r4, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    smuadx   r12, r6, r4
-    smladx   r12, r8, r7, r12
+    smuadx   r12, r7, r12
+    smladx   r12, r8, r5, r12
     mul      r12, r12, r11                // reduce
     smmulr   r12, r12, lr
     pkhbt    r3, r3, r12, lsl #16
-    ldr      r12, [r1, #-4]
-    ldr      r4, [r2, #-4]
-    ldr      r5, [r9, #-4]                // twiddle
-    ldr.w    r6, [r1, #508]
-    ldr.w    r7, [r2, #508]
+    ldr      r12, [r2, #-4]
+    ldr      r4, [r9, #-4]                // twiddle
+    ldr.w    r5, [r2, #508]
+    ldr.w    r6, [r1, #12]
+    ldr.w    r7, [r1, #524]
     str.w    r3, [r0, #504]
-    smlawt   r3, r5, r4, r10              // times the block's root
+    smlawt   r3, r4, r12, r10             // times the block's root
     smulwb   r3, lr, r3
-    pkhbt    r3, r4, r3, lsl #16
-    smlawt   r5, r5, r7, r10              // times the block's root
-    smulwb   r5, lr, r5
-    pkhbt    r5, r7, r5, lsl #16
-    smuad    r8, r12, r3
-    smlad    r8, r6, r5, r8
+    pkhbt    r3, r12, r3, lsl #16
+    smlawt   r4, r4, r5, r10              // times the block's root
+    smulwb   r4, lr, r4
+    pkhbt    r4, r5, r4, lsl #16
+    smuad    r8, r6, r3
+    smlad    r8, r7, r4, r8
     mul      r8, r8, r11                  // reduce
     smmulr   r8, r8, lr
-    smuadx   r12, r12, r4
-    smladx   r12, r6, r7, r12
-    mul      r12, r12, r11                // reduce
-    smmulr   r12, r12, lr
-    pkhbt    r12, r8, r12, lsl #16
-    ldr.w    r6, [r1, #1020]
-    ldr.w    r8, [r1, #1532]
-    str      r12, [r0, #-4]
-    smuad    r3, r6, r3
-    smlad    r3, r8, r5, r3
+    smuadx   r6, r6, r12
+    smladx   r6, r7, r5, r6
+    mul      r6, r6, r11                  // reduce
+    smmulr   r6, r6, lr
+    pkhbt    r6, r8, r6, lsl #16
+    ldr.w    r7, [r1, #1036]
+    ldr.w    r8, [r1, #1548]
+    str      r6, [r0, #-4]
+    smuad    r3, r7, r3
+    smlad    r3, r8, r4, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    smuadx   r12, r6, r4
-    smladx   r12, r8, r7, r12
+    smuadx   r12, r7, r12
+    smladx   r12, r8, r5, r12
     mul      r12, r12, r11                // reduce
     smmulr   r12, r12, lr
     pkhbt    r3, r3, r12, lsl #16
     str.w    r3, [r0, #508]
+    add.w    r1, r1, #16
     vmov     r3, s0
     cmp.w    r0, r3
     bne.w    .Lkyber_matvec2x2_1_loop
@@ -177,7 +178,7 @@ kyber_matvec2x2:
     .section .rodata.kyber_matvec2x2, "a", %progbits
     .p2align 2
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 // The number beside one is its twiddle w. The table holds round(w * 2^32 / q).
 .Lkyber_matvec2x2_1:
     .word 0x6ba8f301                                     // 1/q mod 2^32
@@ -238,109 +239,109 @@ kyber_matvec2x2_stack:
     add.w    r3, r0, #512                 // the end, after 32 turns
     vmov     s0, r3
 .Lkyber_matvec2x2_stack_1_loop:
-    ldr      r3, [r1], #16
-    ldr      r12, [r2], #16
-    ldr      r4, [r9], #16                // twiddle
+    ldr      r3, [r2], #16
+    ldr      r12, [r9], #16               // twiddle
+    ldr      r4, [r1], #16
     ldr.w    r5, [r0]
     ldr.w    r6, [r1, #496]
     ldr.w    r7, [r0, #512]
-    smlawt   r4, r4, r12, r10             // times the block's root
-    smulwb   r4, lr, r4
-    pkhbt    r4, r12, r4, lsl #16
-    smuad    r8, r3, r4
+    smlawt   r12, r12, r3, r10            // times the block's root
+    smulwb   r12, lr, r12
+    pkhbt    r12, r3, r12, lsl #16
+    smuad    r8, r4, r12
     mul      r8, r8, r11                  // reduce
     smmulr   r8, r8, lr
-    smuadx   r3, r3, r12
-    mul      r3, r3, r11                  // reduce
-    smmulr   r3, r3, lr
-    pkhbt    r3, r8, r3, lsl #16
-    uadd16   r3, r3, r5
-    str      r3, [r0], #16
-    smuad    r3, r6, r4
-    mul      r3, r3, r11                  // reduce
-    smmulr   r3, r3, lr
-    smuadx   r12, r6, r12
+    smuadx   r4, r4, r3
+    mul      r4, r4, r11                  // reduce
+    smmulr   r4, r4, lr
+    pkhbt    r4, r8, r4, lsl #16
+    uadd16   r4, r4, r5
+    str      r4, [r0], #16
+    smuad    r12, r6, r12
     mul      r12, r12, r11                // reduce
     smmulr   r12, r12, lr
-    pkhbt    r3, r3, r12, lsl #16
+    smuadx   r3, r6, r3
+    mul      r3, r3, r11                  // reduce
+    smmulr   r3, r3, lr
+    pkhbt    r3, r12, r3, lsl #16
     uadd16   r3, r3, r7
-    ldr      r12, [r1, #-12]
-    ldr      r4, [r2, #-12]
-    ldr      r5, [r9, #-12]               // twiddle
+    ldr      r12, [r2, #-12]
+    ldr      r4, [r9, #-12]               // twiddle
+    ldr      r5, [r1, #-12]
     ldr      r6, [r0, #-12]
     ldr.w    r7, [r1, #500]
     ldr.w    r8, [r0, #500]
     str.w    r3, [r0, #496]
-    smlawt   r3, r5, r4, r10              // times the block's root
+    smlawt   r3, r4, r12, r10             // times the block's root
     smulwb   r3, lr, r3
-    pkhbt    r3, r4, r3, lsl #16
-    smuad    r5, r12, r3
+    pkhbt    r3, r12, r3, lsl #16
+    smuad    r4, r5, r3
+    mul      r4, r4, r11                  // reduce
+    smmulr   r4, r4, lr
+    smuadx   r5, r5, r12
     mul      r5, r5, r11                  // reduce
     smmulr   r5, r5, lr
-    smuadx   r12, r12, r4
-    mul      r12, r12, r11                // reduce
-    smmulr   r12, r12, lr
-    pkhbt    r12, r5, r12, lsl #16
-    uadd16   r12, r12, r6
-    str      r12, [r0, #-12]
+    pkhbt    r4, r4, r5, lsl #16
+    uadd16   r4, r4, r6
+    str      r4, [r0, #-12]
     smuad    r3, r7, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    smuadx   r12, r7, r4
+    smuadx   r12, r7, r12
     mul      r12, r12, r11                // reduce
     smmulr   r12, r12, lr
     pkhbt    r3, r3, r12, lsl #16
     uadd16   r3, r3, r8
-    ldr      r12, [r1, #-8]
-    ldr      r4, [r2, #-8]
-    ldr      r5, [r9, #-8]                // twiddle
+    ldr      r12, [r2, #-8]
+    ldr      r4, [r9, #-8]                // twiddle
+    ldr      r5, [r1, #-8]
     ldr      r6, [r0, #-8]
     ldr.w    r7, [r1, #504]
     ldr.w    r8, [r0, #504]
     str.w    r3, [r0, #500]
-    smlawt   r3, r5, r4, r10              // times the block's root
+    smlawt   r3, r4, r12, r10             // times the block's root
     smulwb   r3, lr, r3
-    pkhbt    r3, r4, r3, lsl #16
-    smuad    r5, r12, r3
+    pkhbt    r3, r12, r3, lsl #16
+    smuad    r4, r5, r3
+    mul      r4, r4, r11                  // reduce
+    smmulr   r4, r4, lr
+    smuadx   r5, r5, r12
     mul      r5, r5, r11                  // reduce
     smmulr   r5, r5, lr
-    smuadx   r12, r12, r4
-    mul      r12, r12, r11                // reduce
-    smmulr   r12, r12, lr
-    pkhbt    r12, r5, r12, lsl #16
-    uadd16   r12, r12, r6
-    str      r12, [r0, #-8]
+    pkhbt    r4, r4, r5, lsl #16
+    uadd16   r4, r4, r6
+    str      r4, [r0, #-8]
     smuad    r3, r7, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    smuadx   r12, r7, r4
+    smuadx   r12, r7, r12
     mul      r12, r12, r11                // reduce
     smmulr   r12, r12, lr
     pkhbt    r3, r3, r12, lsl #16
     uadd16   r3, r3, r8
-    ldr      r12, [r1, #-4]
-    ldr      r4, [r2, #-4]
-    ldr      r5, [r9, #-4]                // twiddle
+    ldr      r12, [r2, #-4]
+    ldr      r4, [r9, #-4]                // twiddle
+    ldr      r5, [r1, #-4]
     ldr      r6, [r0, #-4]
     ldr.w    r7, [r1, #508]
     ldr.w    r8, [r0, #508]
     str.w    r3, [r0, #504]
-    smlawt   r3, r5, r4, r10              // times the block's root
+    smlawt   r3, r4, r12, r10             // times the block's root
     smulwb   r3, lr, r3
-    pkhbt    r3, r4, r3, lsl #16
-    smuad    r5, r12, r3
+    pkhbt    r3, r12, r3, lsl #16
+    smuad    r4, r5, r3
+    mul      r4, r4, r11                  // reduce
+    smmulr   r4, r4, lr
+    smuadx   r5, r5, r12
     mul      r5, r5, r11                  // reduce
     smmulr   r5, r5, lr
-    smuadx   r12, r12, r4
-    mul      r12, r12, r11                // reduce
-    smmulr   r12, r12, lr
-    pkhbt    r12, r5, r12, lsl #16
-    uadd16   r12, r12, r6
-    str      r12, [r0, #-4]
+    pkhbt    r4, r4, r5, lsl #16
+    uadd16   r4, r4, r6
+    str      r4, [r0, #-4]
     smuad    r3, r7, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    smuadx   r12, r7, r4
+    smuadx   r12, r7, r12
     mul      r12, r12, r11                // reduce
     smmulr   r12, r12, lr
     pkhbt    r3, r3, r12, lsl #16
@@ -356,7 +357,7 @@ kyber_matvec2x2_stack:
     .section .rodata.kyber_matvec2x2_stack, "a", %progbits
     .p2align 2
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 // The number beside one is its twiddle w. The table holds round(w * 2^32 / q).
 .Lkyber_matvec2x2_stack_1:
     .word 0x6ba8f301                                     // 1/q mod 2^32
@@ -409,153 +410,145 @@ kyber_matvec3x3:
 
     // Each result is a sum of 6 at double width
     add.w    r1, r1, #8
-    movw     r11, #:lower16:.Lkyber_matvec3x3_1
-    movt     r11, #:upper16:.Lkyber_matvec3x3_1
+    movw     r10, #:lower16:.Lkyber_matvec3x3_1
+    movt     r10, #:upper16:.Lkyber_matvec3x3_1
     movw     lr, #3329                    // q
-    vldm     r11!, {s0}                   // cache constants
+    ldr      r11, [r10], #4               // 1/q mod 2^32
     add.w    r3, r0, #512                 // the end, after 64 turns
-    vmov     s1, r3
+    vmov     s0, r3
 .Lkyber_matvec3x3_1_loop:
-    ldr      r3, [r1, #-8]
-    ldr      r12, [r2], #8
-    ldr      r4, [r11], #8                // twiddle
-    ldr.w    r5, [r1, #504]
-    ldr.w    r6, [r2, #504]
-    ldr.w    r7, [r1, #1016]
-    movw     r8, #3                       // the rounding offset
-    smlawt   r9, r4, r12, r8              // times the block's root
-    smulwb   r9, lr, r9
-    pkhbt    r9, r12, r9, lsl #16
-    smlawt   r10, r4, r6, r8              // times the block's root
-    smulwb   r10, lr, r10
-    pkhbt    r10, r6, r10, lsl #16
-    vmov     s2, r6
-    ldr.w    r6, [r2, #1016]
-    smlawt   r4, r4, r6, r8               // times the block's root
-    smulwb   r4, lr, r4
-    pkhbt    r4, r6, r4, lsl #16
-    smuad    r8, r3, r9
-    smlad    r8, r5, r10, r8
-    smlad    r8, r7, r4, r8
-    vmov     s3, r4
-    vmov     r4, s0                       // 1/q mod 2^32
-    mul      r8, r8, r4                   // reduce
-    smmulr   r8, r8, lr
-    smuadx   r3, r3, r12
-    vmov     s4, r12
-    vmov     r12, s2
-    smladx   r3, r5, r12, r3
-    smladx   r3, r7, r6, r3
-    mul      r3, r3, r4                   // reduce
-    smmulr   r3, r3, lr
-    pkhbt    r3, r8, r3, lsl #16
-    ldr.w    r5, [r1, #1528]
-    ldr.w    r7, [r1, #2040]
-    ldr.w    r8, [r1, #2552]
-    str      r3, [r0], #8
-    smuad    r3, r5, r9
-    smlad    r3, r7, r10, r3
-    vmov     s5, r10
-    vmov     r10, s3
-    smlad    r3, r8, r10, r3
-    mul      r3, r3, r4                   // reduce
-    smmulr   r3, r3, lr
-    vmov     r10, s4
-    smuadx   r5, r5, r10
-    smladx   r5, r7, r12, r5
-    smladx   r5, r8, r6, r5
-    mul      r5, r5, r4                   // reduce
-    smmulr   r5, r5, lr
-    pkhbt    r3, r3, r5, lsl #16
-    ldr.w    r5, [r1, #3064]
-    ldr.w    r7, [r1, #3576]
-    ldr.w    r8, [r1, #4088]
-    str.w    r3, [r0, #504]
-    smuad    r3, r5, r9
-    vmov     r9, s5
-    smlad    r3, r7, r9, r3
-    vmov     r9, s3
-    smlad    r3, r8, r9, r3
-    mul      r3, r3, r4                   // reduce
-    smmulr   r3, r3, lr
-    smuadx   r5, r5, r10
-    smladx   r12, r7, r12, r5
-    smladx   r12, r8, r6, r12
-    mul      r12, r12, r4                 // reduce
-    smmulr   r12, r12, lr
-    pkhbt    r3, r3, r12, lsl #16
-    ldr      r12, [r1, #-4]
-    ldr      r4, [r2, #-4]
-    ldr      r5, [r11, #-4]               // twiddle
-    ldr.w    r6, [r1, #508]
-    ldr.w    r7, [r2, #508]
-    ldr.w    r8, [r1, #1020]
-    str.w    r3, [r0, #1016]
-    movw     r3, #3                       // the rounding offset
-    smlawt   r9, r5, r4, r3               // times the block's root
+    ldr      r3, [r2], #8
+    ldr      r12, [r10], #8               // twiddle
+    ldr.w    r4, [r2, #504]
+    ldr.w    r5, [r2, #1016]
+    ldr      r6, [r1, #-8]
+    movw     r7, #3                       // the rounding offset
+    smlawt   r8, r12, r3, r7              // times the block's root
+    smulwb   r8, lr, r8
+    pkhbt    r8, r3, r8, lsl #16
+    smlawt   r9, r12, r4, r7              // times the block's root
     smulwb   r9, lr, r9
     pkhbt    r9, r4, r9, lsl #16
-    smlawt   r10, r5, r7, r3              // times the block's root
-    smulwb   r10, lr, r10
-    pkhbt    r10, r7, r10, lsl #16
-    vmov     s2, r7
-    ldr.w    r7, [r2, #1020]
-    smlawt   r3, r5, r7, r3               // times the block's root
-    smulwb   r3, lr, r3
-    pkhbt    r3, r7, r3, lsl #16
-    smuad    r5, r12, r9
-    smlad    r5, r6, r10, r5
-    smlad    r5, r8, r3, r5
-    vmov     s4, r3
-    vmov     r3, s0                       // 1/q mod 2^32
-    mul      r5, r5, r3                   // reduce
-    smmulr   r5, r5, lr
-    smuadx   r12, r12, r4
-    vmov     s3, r4
-    vmov     r4, s2
-    smladx   r12, r6, r4, r12
-    smladx   r12, r8, r7, r12
-    mul      r12, r12, r3                 // reduce
-    smmulr   r12, r12, lr
+    smlawt   r12, r12, r5, r7             // times the block's root
+    smulwb   r12, lr, r12
     pkhbt    r12, r5, r12, lsl #16
-    ldr.w    r5, [r1, #1532]
-    ldr.w    r6, [r1, #2044]
-    ldr.w    r8, [r1, #2556]
-    str      r12, [r0, #-4]
-    smuad    r12, r5, r9
-    smlad    r12, r6, r10, r12
-    vmov     s5, r10
-    vmov     r10, s4
-    smlad    r12, r8, r10, r12
-    mul      r12, r12, r3                 // reduce
+    smuad    r7, r6, r8
+    vmov     s1, r8
+    ldr.w    r8, [r1, #504]
+    smlad    r7, r8, r9, r7
+    vmov     s2, r9
+    ldr.w    r9, [r1, #1016]
+    smlad    r7, r9, r12, r7
+    mul      r7, r7, r11                  // reduce
+    smmulr   r7, r7, lr
+    smuadx   r6, r6, r3
+    smladx   r6, r8, r4, r6
+    smladx   r6, r9, r5, r6
+    mul      r6, r6, r11                  // reduce
+    smmulr   r6, r6, lr
+    pkhbt    r6, r7, r6, lsl #16
+    ldr.w    r7, [r1, #1528]
+    ldr.w    r8, [r1, #2040]
+    str      r6, [r0], #8
+    vmov     r6, s1
+    smuad    r6, r7, r6
+    vmov     r9, s2
+    smlad    r6, r8, r9, r6
+    ldr.w    r9, [r1, #2552]
+    smlad    r6, r9, r12, r6
+    mul      r6, r6, r11                  // reduce
+    smmulr   r6, r6, lr
+    smuadx   r7, r7, r3
+    smladx   r7, r8, r4, r7
+    smladx   r7, r9, r5, r7
+    mul      r7, r7, r11                  // reduce
+    smmulr   r7, r7, lr
+    pkhbt    r6, r6, r7, lsl #16
+    ldr.w    r7, [r1, #3064]
+    ldr.w    r8, [r1, #3576]
+    str.w    r6, [r0, #504]
+    vmov     r6, s1
+    smuad    r6, r7, r6
+    vmov     r9, s2
+    smlad    r6, r8, r9, r6
+    ldr.w    r9, [r1, #4088]
+    smlad    r12, r9, r12, r6
+    mul      r12, r12, r11                // reduce
     smmulr   r12, r12, lr
-    vmov     r10, s3
-    smuadx   r5, r5, r10
-    smladx   r5, r6, r4, r5
-    smladx   r5, r8, r7, r5
-    mul      r5, r5, r3                   // reduce
-    smmulr   r5, r5, lr
-    pkhbt    r12, r12, r5, lsl #16
-    ldr.w    r5, [r1, #3068]
-    ldr.w    r6, [r1, #3580]
-    ldr.w    r8, [r1, #4092]
-    str.w    r12, [r0, #508]
-    smuad    r12, r5, r9
-    vmov     r9, s5
-    smlad    r12, r6, r9, r12
-    vmov     r9, s4
-    smlad    r12, r8, r9, r12
-    mul      r12, r12, r3                 // reduce
-    smmulr   r12, r12, lr
-    smuadx   r5, r5, r10
-    smladx   r4, r6, r4, r5
-    smladx   r4, r8, r7, r4
-    mul      r3, r4, r3                   // reduce
+    smuadx   r3, r7, r3
+    smladx   r3, r8, r4, r3
+    smladx   r3, r9, r5, r3
+    mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
     pkhbt    r3, r12, r3, lsl #16
+    ldr      r12, [r2, #-4]
+    ldr      r4, [r10, #-4]               // twiddle
+    ldr.w    r5, [r2, #508]
+    ldr.w    r6, [r2, #1020]
+    ldr      r7, [r1, #-4]
+    str.w    r3, [r0, #1016]
+    movw     r3, #3                       // the rounding offset
+    smlawt   r8, r4, r12, r3              // times the block's root
+    smulwb   r8, lr, r8
+    pkhbt    r8, r12, r8, lsl #16
+    smlawt   r9, r4, r5, r3               // times the block's root
+    smulwb   r9, lr, r9
+    pkhbt    r9, r5, r9, lsl #16
+    smlawt   r3, r4, r6, r3               // times the block's root
+    smulwb   r3, lr, r3
+    pkhbt    r3, r6, r3, lsl #16
+    smuad    r4, r7, r8
+    vmov     s2, r8
+    ldr.w    r8, [r1, #508]
+    smlad    r4, r8, r9, r4
+    vmov     s1, r9
+    ldr.w    r9, [r1, #1020]
+    smlad    r4, r9, r3, r4
+    mul      r4, r4, r11                  // reduce
+    smmulr   r4, r4, lr
+    smuadx   r7, r7, r12
+    smladx   r7, r8, r5, r7
+    smladx   r7, r9, r6, r7
+    mul      r7, r7, r11                  // reduce
+    smmulr   r7, r7, lr
+    pkhbt    r4, r4, r7, lsl #16
+    ldr.w    r7, [r1, #1532]
+    ldr.w    r8, [r1, #2044]
+    str      r4, [r0, #-4]
+    vmov     r4, s2
+    smuad    r4, r7, r4
+    vmov     r9, s1
+    smlad    r4, r8, r9, r4
+    ldr.w    r9, [r1, #2556]
+    smlad    r4, r9, r3, r4
+    mul      r4, r4, r11                  // reduce
+    smmulr   r4, r4, lr
+    smuadx   r7, r7, r12
+    smladx   r7, r8, r5, r7
+    smladx   r7, r9, r6, r7
+    mul      r7, r7, r11                  // reduce
+    smmulr   r7, r7, lr
+    pkhbt    r4, r4, r7, lsl #16
+    ldr.w    r7, [r1, #3068]
+    ldr.w    r8, [r1, #3580]
+    str.w    r4, [r0, #508]
+    vmov     r4, s2
+    smuad    r4, r7, r4
+    vmov     r9, s1
+    smlad    r4, r8, r9, r4
+    ldr.w    r9, [r1, #4092]
+    smlad    r3, r9, r3, r4
+    mul      r3, r3, r11                  // reduce
+    smmulr   r3, r3, lr
+    smuadx   r12, r7, r12
+    smladx   r12, r8, r5, r12
+    smladx   r12, r9, r6, r12
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r3, r3, r12, lsl #16
     str.w    r3, [r0, #1020]
     add.w    r1, r1, #8
-    vmov     r3, s1
+    vmov     r3, s0
     cmp.w    r0, r3
     bne.w    .Lkyber_matvec3x3_1_loop
 
@@ -565,7 +558,7 @@ kyber_matvec3x3:
     .section .rodata.kyber_matvec3x3, "a", %progbits
     .p2align 2
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 // The number beside one is its twiddle w. The table holds round(w * 2^32 / q).
 .Lkyber_matvec3x3_1:
     .word 0x6ba8f301                                     // 1/q mod 2^32
@@ -657,36 +650,74 @@ kyber_matvec3x3_stack:
     ldr      r11, [r8], #4                // 1/q mod 2^32
     add.w    r9, r0, #512                 // the end, after 32 turns
 .Lkyber_matvec3x3_stack_1_loop:
-    ldr      r3, [r1], #16
-    ldr      r12, [r2], #16
-    ldr      r4, [r8], #16                // twiddle
+    ldr      r3, [r2], #16
+    ldr      r12, [r8], #16               // twiddle
+    ldr      r4, [r1], #16
     ldr.w    r5, [r0]
     ldr.w    r6, [r1, #496]
-    smlawt   r4, r4, r12, r10             // times the block's root
-    smulwb   r4, lr, r4
-    pkhbt    r4, r12, r4, lsl #16
-    smuad    r7, r3, r4
+    smlawt   r12, r12, r3, r10            // times the block's root
+    smulwb   r12, lr, r12
+    pkhbt    r12, r3, r12, lsl #16
+    smuad    r7, r4, r12
     mul      r7, r7, r11                  // reduce
     smmulr   r7, r7, lr
-    smuadx   r3, r3, r12
-    mul      r3, r3, r11                  // reduce
-    smmulr   r3, r3, lr
-    pkhbt    r3, r7, r3, lsl #16
-    uadd16   r3, r3, r5
-    str      r3, [r0], #16
-    smuad    r3, r6, r4
-    mul      r3, r3, r11                  // reduce
-    smmulr   r3, r3, lr
-    smuadx   r5, r6, r12
+    smuadx   r4, r4, r3
+    mul      r4, r4, r11                  // reduce
+    smmulr   r4, r4, lr
+    pkhbt    r4, r7, r4, lsl #16
+    uadd16   r4, r4, r5
+    str      r4, [r0], #16
+    smuad    r4, r6, r12
+    mul      r4, r4, r11                  // reduce
+    smmulr   r4, r4, lr
+    smuadx   r5, r6, r3
     mul      r5, r5, r11                  // reduce
     smmulr   r5, r5, lr
-    pkhbt    r3, r3, r5, lsl #16
+    pkhbt    r4, r4, r5, lsl #16
     ldr.w    r5, [r0, #496]
     ldr.w    r6, [r1, #1008]
     ldr.w    r7, [r0, #1008]
-    uadd16   r3, r3, r5
-    str.w    r3, [r0, #496]
-    smuad    r3, r6, r4
+    uadd16   r4, r4, r5
+    str.w    r4, [r0, #496]
+    smuad    r12, r6, r12
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    smuadx   r3, r6, r3
+    mul      r3, r3, r11                  // reduce
+    smmulr   r3, r3, lr
+    pkhbt    r3, r12, r3, lsl #16
+    uadd16   r3, r3, r7
+    ldr      r12, [r2, #-12]
+    ldr      r4, [r8, #-12]               // twiddle
+    ldr      r5, [r1, #-12]
+    ldr      r6, [r0, #-12]
+    ldr.w    r7, [r1, #500]
+    str.w    r3, [r0, #1008]
+    smlawt   r3, r4, r12, r10             // times the block's root
+    smulwb   r3, lr, r3
+    pkhbt    r3, r12, r3, lsl #16
+    smuad    r4, r5, r3
+    mul      r4, r4, r11                  // reduce
+    smmulr   r4, r4, lr
+    smuadx   r5, r5, r12
+    mul      r5, r5, r11                  // reduce
+    smmulr   r5, r5, lr
+    pkhbt    r4, r4, r5, lsl #16
+    uadd16   r4, r4, r6
+    str      r4, [r0, #-12]
+    smuad    r4, r7, r3
+    mul      r4, r4, r11                  // reduce
+    smmulr   r4, r4, lr
+    smuadx   r5, r7, r12
+    mul      r5, r5, r11                  // reduce
+    smmulr   r5, r5, lr
+    pkhbt    r4, r4, r5, lsl #16
+    ldr.w    r5, [r0, #500]
+    ldr.w    r6, [r1, #1012]
+    ldr.w    r7, [r0, #1012]
+    uadd16   r4, r4, r5
+    str.w    r4, [r0, #500]
+    smuad    r3, r6, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
     smuadx   r12, r6, r12
@@ -694,116 +725,78 @@ kyber_matvec3x3_stack:
     smmulr   r12, r12, lr
     pkhbt    r3, r3, r12, lsl #16
     uadd16   r3, r3, r7
-    ldr      r12, [r1, #-12]
-    ldr      r4, [r2, #-12]
-    ldr      r5, [r8, #-12]               // twiddle
-    ldr      r6, [r0, #-12]
-    ldr.w    r7, [r1, #500]
-    str.w    r3, [r0, #1008]
-    smlawt   r3, r5, r4, r10              // times the block's root
-    smulwb   r3, lr, r3
-    pkhbt    r3, r4, r3, lsl #16
-    smuad    r5, r12, r3
-    mul      r5, r5, r11                  // reduce
-    smmulr   r5, r5, lr
-    smuadx   r12, r12, r4
-    mul      r12, r12, r11                // reduce
-    smmulr   r12, r12, lr
-    pkhbt    r12, r5, r12, lsl #16
-    uadd16   r12, r12, r6
-    str      r12, [r0, #-12]
-    smuad    r12, r7, r3
-    mul      r12, r12, r11                // reduce
-    smmulr   r12, r12, lr
-    smuadx   r5, r7, r4
-    mul      r5, r5, r11                  // reduce
-    smmulr   r5, r5, lr
-    pkhbt    r12, r12, r5, lsl #16
-    ldr.w    r5, [r0, #500]
-    ldr.w    r6, [r1, #1012]
-    ldr.w    r7, [r0, #1012]
-    uadd16   r12, r12, r5
-    str.w    r12, [r0, #500]
-    smuad    r3, r6, r3
-    mul      r3, r3, r11                  // reduce
-    smmulr   r3, r3, lr
-    smuadx   r12, r6, r4
-    mul      r12, r12, r11                // reduce
-    smmulr   r12, r12, lr
-    pkhbt    r3, r3, r12, lsl #16
-    uadd16   r3, r3, r7
-    ldr      r12, [r1, #-8]
-    ldr      r4, [r2, #-8]
-    ldr      r5, [r8, #-8]                // twiddle
+    ldr      r12, [r2, #-8]
+    ldr      r4, [r8, #-8]                // twiddle
+    ldr      r5, [r1, #-8]
     ldr      r6, [r0, #-8]
     ldr.w    r7, [r1, #504]
     str.w    r3, [r0, #1012]
-    smlawt   r3, r5, r4, r10              // times the block's root
+    smlawt   r3, r4, r12, r10             // times the block's root
     smulwb   r3, lr, r3
-    pkhbt    r3, r4, r3, lsl #16
-    smuad    r5, r12, r3
+    pkhbt    r3, r12, r3, lsl #16
+    smuad    r4, r5, r3
+    mul      r4, r4, r11                  // reduce
+    smmulr   r4, r4, lr
+    smuadx   r5, r5, r12
     mul      r5, r5, r11                  // reduce
     smmulr   r5, r5, lr
-    smuadx   r12, r12, r4
-    mul      r12, r12, r11                // reduce
-    smmulr   r12, r12, lr
-    pkhbt    r12, r5, r12, lsl #16
-    uadd16   r12, r12, r6
-    str      r12, [r0, #-8]
-    smuad    r12, r7, r3
-    mul      r12, r12, r11                // reduce
-    smmulr   r12, r12, lr
-    smuadx   r5, r7, r4
+    pkhbt    r4, r4, r5, lsl #16
+    uadd16   r4, r4, r6
+    str      r4, [r0, #-8]
+    smuad    r4, r7, r3
+    mul      r4, r4, r11                  // reduce
+    smmulr   r4, r4, lr
+    smuadx   r5, r7, r12
     mul      r5, r5, r11                  // reduce
     smmulr   r5, r5, lr
-    pkhbt    r12, r12, r5, lsl #16
+    pkhbt    r4, r4, r5, lsl #16
     ldr.w    r5, [r0, #504]
     ldr.w    r6, [r1, #1016]
     ldr.w    r7, [r0, #1016]
-    uadd16   r12, r12, r5
-    str.w    r12, [r0, #504]
+    uadd16   r4, r4, r5
+    str.w    r4, [r0, #504]
     smuad    r3, r6, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    smuadx   r12, r6, r4
+    smuadx   r12, r6, r12
     mul      r12, r12, r11                // reduce
     smmulr   r12, r12, lr
     pkhbt    r3, r3, r12, lsl #16
     uadd16   r3, r3, r7
-    ldr      r12, [r1, #-4]
-    ldr      r4, [r2, #-4]
-    ldr      r5, [r8, #-4]                // twiddle
+    ldr      r12, [r2, #-4]
+    ldr      r4, [r8, #-4]                // twiddle
+    ldr      r5, [r1, #-4]
     ldr      r6, [r0, #-4]
     ldr.w    r7, [r1, #508]
     str.w    r3, [r0, #1016]
-    smlawt   r3, r5, r4, r10              // times the block's root
+    smlawt   r3, r4, r12, r10             // times the block's root
     smulwb   r3, lr, r3
-    pkhbt    r3, r4, r3, lsl #16
-    smuad    r5, r12, r3
+    pkhbt    r3, r12, r3, lsl #16
+    smuad    r4, r5, r3
+    mul      r4, r4, r11                  // reduce
+    smmulr   r4, r4, lr
+    smuadx   r5, r5, r12
     mul      r5, r5, r11                  // reduce
     smmulr   r5, r5, lr
-    smuadx   r12, r12, r4
-    mul      r12, r12, r11                // reduce
-    smmulr   r12, r12, lr
-    pkhbt    r12, r5, r12, lsl #16
-    uadd16   r12, r12, r6
-    str      r12, [r0, #-4]
-    smuad    r12, r7, r3
-    mul      r12, r12, r11                // reduce
-    smmulr   r12, r12, lr
-    smuadx   r5, r7, r4
+    pkhbt    r4, r4, r5, lsl #16
+    uadd16   r4, r4, r6
+    str      r4, [r0, #-4]
+    smuad    r4, r7, r3
+    mul      r4, r4, r11                  // reduce
+    smmulr   r4, r4, lr
+    smuadx   r5, r7, r12
     mul      r5, r5, r11                  // reduce
     smmulr   r5, r5, lr
-    pkhbt    r12, r12, r5, lsl #16
+    pkhbt    r4, r4, r5, lsl #16
     ldr.w    r5, [r0, #508]
     ldr.w    r6, [r1, #1020]
     ldr.w    r7, [r0, #1020]
-    uadd16   r12, r12, r5
-    str.w    r12, [r0, #508]
+    uadd16   r4, r4, r5
+    str.w    r4, [r0, #508]
     smuad    r3, r6, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    smuadx   r12, r6, r4
+    smuadx   r12, r6, r12
     mul      r12, r12, r11                // reduce
     smmulr   r12, r12, lr
     pkhbt    r3, r3, r12, lsl #16
@@ -818,7 +811,7 @@ kyber_matvec3x3_stack:
     .section .rodata.kyber_matvec3x3_stack, "a", %progbits
     .p2align 2
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 // The number beside one is its twiddle w. The table holds round(w * 2^32 / q).
 .Lkyber_matvec3x3_stack_1:
     .word 0x6ba8f301                                     // 1/q mod 2^32
@@ -870,260 +863,250 @@ kyber_matvec4x4:
     push.w   {r4, r5, r6, r7, r8, r9, r10, r11, lr}
 
     // Each result is a sum of 8 at double width
-    movw     r11, #:lower16:.Lkyber_matvec4x4_1
-    movt     r11, #:upper16:.Lkyber_matvec4x4_1
+    movw     r10, #:lower16:.Lkyber_matvec4x4_1
+    movt     r10, #:upper16:.Lkyber_matvec4x4_1
     movw     lr, #3329                    // q
-    vldm     r11!, {s0}                   // cache constants
+    ldr      r11, [r10], #4               // 1/q mod 2^32
     add.w    r3, r0, #512                 // the end, after 64 turns
-    vmov     s1, r3
+    vmov     s0, r3
 .Lkyber_matvec4x4_1_loop:
-    ldr.w    r3, [r1]
-    ldr      r12, [r2], #8
-    ldr      r4, [r11], #8                // twiddle
-    ldr.w    r5, [r1, #512]
-    ldr.w    r6, [r2, #504]
-    ldr.w    r7, [r1, #1024]
-    movw     r8, #3                       // the rounding offset
-    smlawt   r9, r4, r12, r8              // times the block's root
+    ldr      r3, [r2], #8
+    ldr      r12, [r10], #8               // twiddle
+    ldr.w    r4, [r2, #504]
+    ldr.w    r5, [r2, #1016]
+    movw     r6, #3                       // the rounding offset
+    smlawt   r7, r12, r3, r6              // times the block's root
+    smulwb   r7, lr, r7
+    pkhbt    r7, r3, r7, lsl #16
+    smlawt   r8, r12, r4, r6              // times the block's root
+    smulwb   r8, lr, r8
+    pkhbt    r8, r4, r8, lsl #16
+    smlawt   r9, r12, r5, r6              // times the block's root
     smulwb   r9, lr, r9
-    pkhbt    r9, r12, r9, lsl #16
-    smlawt   r10, r4, r6, r8              // times the block's root
-    smulwb   r10, lr, r10
-    pkhbt    r10, r6, r10, lsl #16
-    vmov     s2, r6
-    ldr.w    r6, [r2, #1016]
-    vmov     s3, r12
-    smlawt   r12, r4, r6, r8              // times the block's root
+    pkhbt    r9, r5, r9, lsl #16
+    vmov     s1, r5
+    ldr.w    r5, [r2, #1528]
+    smlawt   r12, r12, r5, r6             // times the block's root
     smulwb   r12, lr, r12
-    pkhbt    r12, r6, r12, lsl #16
-    vmov     s4, r6
-    ldr.w    r6, [r1, #1536]
-    vmov     s5, r6
-    ldr.w    r6, [r2, #1528]
-    smlawt   r4, r4, r6, r8               // times the block's root
-    smulwb   r4, lr, r4
-    pkhbt    r4, r6, r4, lsl #16
-    smuad    r8, r3, r9
-    smlad    r8, r5, r10, r8
-    smlad    r8, r7, r12, r8
-    vmov     s6, r12
-    vmov     r12, s5
-    smlad    r8, r12, r4, r8
-    vmov     s7, r4
-    vmov     r4, s0                       // 1/q mod 2^32
-    mul      r8, r8, r4                   // reduce
-    smmulr   r8, r8, lr
-    vmov     s8, r10
-    vmov     r10, s3
-    smuadx   r3, r3, r10
-    vmov     r10, s2
-    smladx   r3, r5, r10, r3
-    vmov     r5, s4
-    smladx   r3, r7, r5, r3
-    smladx   r3, r12, r6, r3
-    mul      r3, r3, r4                   // reduce
-    smmulr   r3, r3, lr
-    pkhbt    r3, r8, r3, lsl #16
-    ldr.w    r12, [r1, #2048]
-    ldr.w    r5, [r1, #2560]
-    ldr.w    r7, [r1, #3072]
-    ldr.w    r8, [r1, #3584]
-    str      r3, [r0], #8
+    pkhbt    r12, r5, r12, lsl #16
+    ldr.w    r6, [r1]
+    vmov     s2, r7
+    smuad    r7, r6, r7
+    vmov     s3, r5
+    ldr.w    r5, [r1, #512]
+    smlad    r7, r5, r8, r7
+    vmov     s4, r8
+    ldr.w    r8, [r1, #1024]
+    smlad    r7, r8, r9, r7
     vmov     s5, r9
-    smuad    r3, r12, r9
-    vmov     r9, s8
-    smlad    r3, r5, r9, r3
-    vmov     r9, s6
-    smlad    r3, r7, r9, r3
-    vmov     r9, s7
-    smlad    r3, r8, r9, r3
-    mul      r3, r3, r4                   // reduce
-    smmulr   r3, r3, lr
-    vmov     r9, s3
-    smuadx   r12, r12, r9
-    smladx   r12, r5, r10, r12
-    vmov     r5, s4
-    smladx   r12, r7, r5, r12
-    smladx   r12, r8, r6, r12
-    mul      r12, r12, r4                 // reduce
-    smmulr   r12, r12, lr
-    pkhbt    r3, r3, r12, lsl #16
-    str.w    r3, [r0, #504]
-    add.w    r3, r1, #4096
-    ldr.w    r12, [r3]
-    ldr.w    r5, [r3, #512]
-    ldr.w    r7, [r3, #1024]
-    ldr.w    r8, [r3, #1536]
-    vmov     r10, s5
-    smuad    r10, r12, r10
-    vmov     s9, r3
-    vmov     r3, s8
-    smlad    r3, r5, r3, r10
-    vmov     r10, s6
-    smlad    r3, r7, r10, r3
-    vmov     r10, s7
-    smlad    r3, r8, r10, r3
-    mul      r3, r3, r4                   // reduce
-    smmulr   r3, r3, lr
-    smuadx   r12, r12, r9
-    vmov     r9, s2
-    smladx   r12, r5, r9, r12
-    vmov     r5, s4
-    smladx   r12, r7, r5, r12
-    smladx   r12, r8, r6, r12
-    mul      r12, r12, r4                 // reduce
-    smmulr   r12, r12, lr
-    pkhbt    r3, r3, r12, lsl #16
-    str.w    r3, [r0, #1016]
-    vmov     r3, s9
-    ldr.w    r12, [r3, #2048]
-    ldr.w    r5, [r3, #2560]
-    ldr.w    r7, [r3, #3072]
-    ldr.w    r3, [r3, #3584]
-    vmov     r8, s5
-    smuad    r8, r12, r8
-    vmov     r9, s8
-    smlad    r8, r5, r9, r8
-    vmov     r9, s6
+    ldr.w    r9, [r1, #1536]
+    smlad    r7, r9, r12, r7
+    mul      r7, r7, r11                  // reduce
+    smmulr   r7, r7, lr
+    smuadx   r6, r6, r3
+    smladx   r5, r5, r4, r6
+    vmov     r6, s1
+    smladx   r5, r8, r6, r5
+    vmov     r6, s3
+    smladx   r5, r9, r6, r5
+    mul      r5, r5, r11                  // reduce
+    smmulr   r5, r5, lr
+    pkhbt    r5, r7, r5, lsl #16
+    ldr.w    r6, [r1, #2048]
+    ldr.w    r7, [r1, #2560]
+    ldr.w    r8, [r1, #3072]
+    str      r5, [r0], #8
+    vmov     r5, s2
+    smuad    r5, r6, r5
+    vmov     r9, s4
+    smlad    r5, r7, r9, r5
+    vmov     r9, s5
+    smlad    r5, r8, r9, r5
+    ldr.w    r9, [r1, #3584]
+    smlad    r5, r9, r12, r5
+    mul      r5, r5, r11                  // reduce
+    smmulr   r5, r5, lr
+    smuadx   r6, r6, r3
+    smladx   r6, r7, r4, r6
+    vmov     r7, s1
+    smladx   r6, r8, r7, r6
+    vmov     r7, s3
+    smladx   r6, r9, r7, r6
+    mul      r6, r6, r11                  // reduce
+    smmulr   r6, r6, lr
+    pkhbt    r5, r5, r6, lsl #16
+    str.w    r5, [r0, #504]
+    add.w    r5, r1, #4096
+    ldr.w    r6, [r5]
+    ldr.w    r7, [r5, #512]
+    vmov     r8, s2
+    smuad    r8, r6, r8
+    vmov     r9, s4
     smlad    r8, r7, r9, r8
-    smlad    r8, r3, r10, r8
-    mul      r8, r8, r4                   // reduce
-    smmulr   r8, r8, lr
-    vmov     r9, s3
-    smuadx   r12, r12, r9
-    vmov     r9, s2
-    smladx   r12, r5, r9, r12
-    vmov     r5, s4
-    smladx   r12, r7, r5, r12
-    smladx   r3, r3, r6, r12
-    mul      r3, r3, r4                   // reduce
+    ldr.w    r9, [r5, #1024]
+    vmov     s6, r4
+    vmov     r4, s5
+    smlad    r4, r9, r4, r8
+    ldr.w    r8, [r5, #1536]
+    smlad    r4, r8, r12, r4
+    mul      r4, r4, r11                  // reduce
+    smmulr   r4, r4, lr
+    smuadx   r6, r6, r3
+    vmov     s7, r3
+    vmov     r3, s6
+    smladx   r6, r7, r3, r6
+    vmov     r7, s1
+    smladx   r6, r9, r7, r6
+    vmov     r7, s3
+    smladx   r6, r8, r7, r6
+    mul      r6, r6, r11                  // reduce
+    smmulr   r6, r6, lr
+    pkhbt    r4, r4, r6, lsl #16
+    ldr.w    r6, [r5, #2048]
+    ldr.w    r7, [r5, #2560]
+    ldr.w    r8, [r5, #3072]
+    str.w    r4, [r0, #1016]
+    vmov     r4, s2
+    smuad    r4, r6, r4
+    vmov     r9, s4
+    smlad    r4, r7, r9, r4
+    vmov     r9, s5
+    smlad    r4, r8, r9, r4
+    ldr.w    r9, [r5, #3584]
+    smlad    r12, r9, r12, r4
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    vmov     r4, s7
+    smuadx   r4, r6, r4
+    smladx   r3, r7, r3, r4
+    vmov     r4, s1
+    smladx   r3, r8, r4, r3
+    vmov     r4, s3
+    smladx   r3, r9, r4, r3
+    mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    pkhbt    r3, r8, r3, lsl #16
-    ldr.w    r12, [r1, #4]
-    ldr      r4, [r2, #-4]
-    ldr      r5, [r11, #-4]               // twiddle
-    ldr.w    r6, [r1, #516]
-    ldr.w    r7, [r2, #508]
-    ldr.w    r8, [r1, #1028]
+    pkhbt    r3, r12, r3, lsl #16
+    ldr      r12, [r2, #-4]
+    ldr      r4, [r10, #-4]               // twiddle
+    ldr.w    r6, [r2, #508]
+    ldr.w    r7, [r2, #1020]
     str.w    r3, [r0, #1528]
     movw     r3, #3                       // the rounding offset
-    smlawt   r9, r5, r4, r3               // times the block's root
+    smlawt   r8, r4, r12, r3              // times the block's root
+    smulwb   r8, lr, r8
+    pkhbt    r8, r12, r8, lsl #16
+    smlawt   r9, r4, r6, r3               // times the block's root
     smulwb   r9, lr, r9
-    pkhbt    r9, r4, r9, lsl #16
-    smlawt   r10, r5, r7, r3              // times the block's root
-    smulwb   r10, lr, r10
-    pkhbt    r10, r7, r10, lsl #16
-    vmov     s4, r7
-    ldr.w    r7, [r2, #1020]
-    vmov     s2, r4
-    smlawt   r4, r5, r7, r3               // times the block's root
-    smulwb   r4, lr, r4
-    pkhbt    r4, r7, r4, lsl #16
-    vmov     s3, r7
-    ldr.w    r7, [r1, #1540]
-    vmov     s7, r7
+    pkhbt    r9, r6, r9, lsl #16
+    vmov     s3, r5
+    smlawt   r5, r4, r7, r3               // times the block's root
+    smulwb   r5, lr, r5
+    pkhbt    r5, r7, r5, lsl #16
+    vmov     s1, r7
     ldr.w    r7, [r2, #1532]
-    smlawt   r3, r5, r7, r3               // times the block's root
+    smlawt   r3, r4, r7, r3               // times the block's root
     smulwb   r3, lr, r3
     pkhbt    r3, r7, r3, lsl #16
-    smuad    r5, r12, r9
-    smlad    r5, r6, r10, r5
-    smlad    r5, r8, r4, r5
-    vmov     s6, r4
-    vmov     r4, s7
-    smlad    r5, r4, r3, r5
-    vmov     s8, r3
-    vmov     r3, s0                       // 1/q mod 2^32
-    mul      r5, r5, r3                   // reduce
-    smmulr   r5, r5, lr
-    vmov     s5, r10
-    vmov     r10, s2
-    smuadx   r12, r12, r10
-    vmov     r10, s4
-    smladx   r12, r6, r10, r12
-    vmov     r6, s3
-    smladx   r12, r8, r6, r12
-    smladx   r12, r4, r7, r12
-    mul      r12, r12, r3                 // reduce
-    smmulr   r12, r12, lr
-    pkhbt    r12, r5, r12, lsl #16
-    ldr.w    r4, [r1, #2052]
-    ldr.w    r5, [r1, #2564]
-    ldr.w    r6, [r1, #3076]
-    ldr.w    r8, [r1, #3588]
-    str      r12, [r0, #-4]
-    vmov     s7, r9
-    smuad    r12, r4, r9
-    vmov     r9, s5
-    smlad    r12, r5, r9, r12
-    vmov     r9, s6
-    smlad    r12, r6, r9, r12
-    vmov     r9, s8
-    smlad    r12, r8, r9, r12
-    mul      r12, r12, r3                 // reduce
-    smmulr   r12, r12, lr
-    vmov     r9, s2
-    smuadx   r4, r4, r9
-    smladx   r4, r5, r10, r4
-    vmov     r5, s3
-    smladx   r4, r6, r5, r4
-    smladx   r4, r8, r7, r4
-    mul      r4, r4, r3                   // reduce
+    ldr.w    r4, [r1, #4]
+    vmov     s6, r8
+    smuad    r8, r4, r8
+    vmov     s7, r7
+    ldr.w    r7, [r1, #516]
+    smlad    r8, r7, r9, r8
+    vmov     s5, r9
+    ldr.w    r9, [r1, #1028]
+    smlad    r8, r9, r5, r8
+    vmov     s4, r5
+    ldr.w    r5, [r1, #1540]
+    smlad    r8, r5, r3, r8
+    mul      r8, r8, r11                  // reduce
+    smmulr   r8, r8, lr
+    smuadx   r4, r4, r12
+    smladx   r4, r7, r6, r4
+    vmov     r7, s1
+    smladx   r4, r9, r7, r4
+    vmov     r7, s7
+    smladx   r4, r5, r7, r4
+    mul      r4, r4, r11                  // reduce
     smmulr   r4, r4, lr
-    pkhbt    r12, r12, r4, lsl #16
-    str.w    r12, [r0, #508]
-    vmov     r12, s9
-    ldr.w    r4, [r12, #4]
-    ldr.w    r5, [r12, #516]
-    ldr.w    r6, [r12, #1028]
-    ldr.w    r12, [r12, #1540]
-    vmov     r8, s7
-    smuad    r8, r4, r8
-    vmov     r10, s5
-    smlad    r8, r5, r10, r8
-    vmov     r10, s6
-    smlad    r8, r6, r10, r8
-    vmov     r10, s8
-    smlad    r8, r12, r10, r8
-    mul      r8, r8, r3                   // reduce
-    smmulr   r8, r8, lr
-    smuadx   r4, r4, r9
-    vmov     r9, s4
-    smladx   r4, r5, r9, r4
-    vmov     r5, s3
-    smladx   r4, r6, r5, r4
-    smladx   r12, r12, r7, r4
-    mul      r12, r12, r3                 // reduce
-    smmulr   r12, r12, lr
-    pkhbt    r12, r8, r12, lsl #16
-    str.w    r12, [r0, #1020]
-    vmov     r12, s9
-    ldr.w    r4, [r12, #2052]
-    ldr.w    r5, [r12, #2564]
-    ldr.w    r6, [r12, #3076]
-    ldr.w    r12, [r12, #3588]
-    vmov     r8, s7
-    smuad    r8, r4, r8
+    pkhbt    r4, r8, r4, lsl #16
+    ldr.w    r5, [r1, #2052]
+    ldr.w    r7, [r1, #2564]
+    ldr.w    r8, [r1, #3076]
+    str      r4, [r0, #-4]
+    vmov     r4, s6
+    smuad    r4, r5, r4
     vmov     r9, s5
-    smlad    r8, r5, r9, r8
-    vmov     r9, s6
-    smlad    r8, r6, r9, r8
-    smlad    r8, r12, r10, r8
-    mul      r8, r8, r3                   // reduce
-    smmulr   r8, r8, lr
-    vmov     r9, s2
-    smuadx   r4, r4, r9
+    smlad    r4, r7, r9, r4
     vmov     r9, s4
-    smladx   r4, r5, r9, r4
-    vmov     r5, s3
-    smladx   r4, r6, r5, r4
-    smladx   r12, r12, r7, r4
-    mul      r3, r12, r3                  // reduce
+    smlad    r4, r8, r9, r4
+    ldr.w    r9, [r1, #3588]
+    smlad    r4, r9, r3, r4
+    mul      r4, r4, r11                  // reduce
+    smmulr   r4, r4, lr
+    smuadx   r5, r5, r12
+    smladx   r5, r7, r6, r5
+    vmov     r7, s1
+    smladx   r5, r8, r7, r5
+    vmov     r7, s7
+    smladx   r5, r9, r7, r5
+    mul      r5, r5, r11                  // reduce
+    smmulr   r5, r5, lr
+    pkhbt    r4, r4, r5, lsl #16
+    str.w    r4, [r0, #508]
+    vmov     r4, s3
+    ldr.w    r5, [r4, #4]
+    ldr.w    r7, [r4, #516]
+    vmov     r8, s6
+    smuad    r8, r5, r8
+    vmov     r9, s5
+    smlad    r8, r7, r9, r8
+    ldr.w    r9, [r4, #1028]
+    vmov     s2, r6
+    vmov     r6, s4
+    smlad    r6, r9, r6, r8
+    ldr.w    r8, [r4, #1540]
+    smlad    r6, r8, r3, r6
+    mul      r6, r6, r11                  // reduce
+    smmulr   r6, r6, lr
+    smuadx   r5, r5, r12
+    vmov     s8, r12
+    vmov     r12, s2
+    smladx   r5, r7, r12, r5
+    vmov     r7, s1
+    smladx   r5, r9, r7, r5
+    vmov     r7, s7
+    smladx   r5, r8, r7, r5
+    mul      r5, r5, r11                  // reduce
+    smmulr   r5, r5, lr
+    pkhbt    r5, r6, r5, lsl #16
+    ldr.w    r6, [r4, #2052]
+    ldr.w    r7, [r4, #2564]
+    ldr.w    r8, [r4, #3076]
+    str.w    r5, [r0, #1020]
+    vmov     r5, s6
+    smuad    r5, r6, r5
+    vmov     r9, s5
+    smlad    r5, r7, r9, r5
+    vmov     r9, s4
+    smlad    r5, r8, r9, r5
+    ldr.w    r4, [r4, #3588]
+    smlad    r3, r4, r3, r5
+    mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    pkhbt    r3, r8, r3, lsl #16
+    vmov     r5, s8
+    smuadx   r5, r6, r5
+    smladx   r12, r7, r12, r5
+    vmov     r5, s1
+    smladx   r12, r8, r5, r12
+    vmov     r5, s7
+    smladx   r12, r4, r5, r12
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    pkhbt    r3, r3, r12, lsl #16
     str.w    r3, [r0, #1532]
     add.w    r1, r1, #8
-    vmov     r3, s1
+    vmov     r3, s0
     cmp.w    r0, r3
     bne.w    .Lkyber_matvec4x4_1_loop
 
@@ -1133,7 +1116,7 @@ kyber_matvec4x4:
     .section .rodata.kyber_matvec4x4, "a", %progbits
     .p2align 2
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 // The number beside one is its twiddle w. The table holds round(w * 2^32 / q).
 .Lkyber_matvec4x4_1:
     .word 0x6ba8f301                                     // 1/q mod 2^32
@@ -1226,47 +1209,96 @@ kyber_matvec4x4_stack:
     add.w    r3, r0, #512                 // the end, after 32 turns
     vmov     s0, r3
 .Lkyber_matvec4x4_stack_1_loop:
-    ldr      r3, [r1], #16
-    ldr      r12, [r2], #16
-    ldr      r4, [r9], #16                // twiddle
+    ldr      r3, [r2], #16
+    ldr      r12, [r9], #16               // twiddle
+    ldr      r4, [r1], #16
     ldr.w    r5, [r0]
     ldr.w    r6, [r1, #496]
     ldr.w    r7, [r0, #512]
-    smlawt   r4, r4, r12, r10             // times the block's root
-    smulwb   r4, lr, r4
-    pkhbt    r4, r12, r4, lsl #16
-    smuad    r8, r3, r4
+    smlawt   r12, r12, r3, r10            // times the block's root
+    smulwb   r12, lr, r12
+    pkhbt    r12, r3, r12, lsl #16
+    smuad    r8, r4, r12
     mul      r8, r8, r11                  // reduce
     smmulr   r8, r8, lr
-    smuadx   r3, r3, r12
-    mul      r3, r3, r11                  // reduce
-    smmulr   r3, r3, lr
-    pkhbt    r3, r8, r3, lsl #16
-    uadd16   r3, r3, r5
-    str      r3, [r0], #16
-    smuad    r3, r6, r4
-    mul      r3, r3, r11                  // reduce
-    smmulr   r3, r3, lr
-    smuadx   r5, r6, r12
+    smuadx   r4, r4, r3
+    mul      r4, r4, r11                  // reduce
+    smmulr   r4, r4, lr
+    pkhbt    r4, r8, r4, lsl #16
+    uadd16   r4, r4, r5
+    str      r4, [r0], #16
+    smuad    r4, r6, r12
+    mul      r4, r4, r11                  // reduce
+    smmulr   r4, r4, lr
+    smuadx   r5, r6, r3
     mul      r5, r5, r11                  // reduce
     smmulr   r5, r5, lr
-    pkhbt    r3, r3, r5, lsl #16
-    uadd16   r3, r3, r7
+    pkhbt    r4, r4, r5, lsl #16
+    uadd16   r4, r4, r7
     ldr.w    r5, [r1, #1008]
     ldr.w    r6, [r0, #1008]
     ldr.w    r7, [r1, #1520]
     ldr.w    r8, [r0, #1520]
-    str.w    r3, [r0, #496]
-    smuad    r3, r5, r4
+    str.w    r4, [r0, #496]
+    smuad    r4, r5, r12
+    mul      r4, r4, r11                  // reduce
+    smmulr   r4, r4, lr
+    smuadx   r5, r5, r3
+    mul      r5, r5, r11                  // reduce
+    smmulr   r5, r5, lr
+    pkhbt    r4, r4, r5, lsl #16
+    uadd16   r4, r4, r6
+    str.w    r4, [r0, #1008]
+    smuad    r12, r7, r12
+    mul      r12, r12, r11                // reduce
+    smmulr   r12, r12, lr
+    smuadx   r3, r7, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
+    pkhbt    r3, r12, r3, lsl #16
+    uadd16   r3, r3, r8
+    ldr      r12, [r2, #-12]
+    ldr      r4, [r9, #-12]               // twiddle
+    ldr      r5, [r1, #-12]
+    ldr      r6, [r0, #-12]
+    ldr.w    r7, [r1, #500]
+    ldr.w    r8, [r0, #500]
+    str.w    r3, [r0, #1520]
+    smlawt   r3, r4, r12, r10             // times the block's root
+    smulwb   r3, lr, r3
+    pkhbt    r3, r12, r3, lsl #16
+    smuad    r4, r5, r3
+    mul      r4, r4, r11                  // reduce
+    smmulr   r4, r4, lr
     smuadx   r5, r5, r12
     mul      r5, r5, r11                  // reduce
     smmulr   r5, r5, lr
-    pkhbt    r3, r3, r5, lsl #16
-    uadd16   r3, r3, r6
-    str.w    r3, [r0, #1008]
-    smuad    r3, r7, r4
+    pkhbt    r4, r4, r5, lsl #16
+    uadd16   r4, r4, r6
+    str      r4, [r0, #-12]
+    smuad    r4, r7, r3
+    mul      r4, r4, r11                  // reduce
+    smmulr   r4, r4, lr
+    smuadx   r5, r7, r12
+    mul      r5, r5, r11                  // reduce
+    smmulr   r5, r5, lr
+    pkhbt    r4, r4, r5, lsl #16
+    uadd16   r4, r4, r8
+    ldr.w    r5, [r1, #1012]
+    ldr.w    r6, [r0, #1012]
+    ldr.w    r7, [r1, #1524]
+    ldr.w    r8, [r0, #1524]
+    str.w    r4, [r0, #500]
+    smuad    r4, r5, r3
+    mul      r4, r4, r11                  // reduce
+    smmulr   r4, r4, lr
+    smuadx   r5, r5, r12
+    mul      r5, r5, r11                  // reduce
+    smmulr   r5, r5, lr
+    pkhbt    r4, r4, r5, lsl #16
+    uadd16   r4, r4, r6
+    str.w    r4, [r0, #1012]
+    smuad    r3, r7, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
     smuadx   r12, r7, r12
@@ -1274,149 +1306,100 @@ kyber_matvec4x4_stack:
     smmulr   r12, r12, lr
     pkhbt    r3, r3, r12, lsl #16
     uadd16   r3, r3, r8
-    ldr      r12, [r1, #-12]
-    ldr      r4, [r2, #-12]
-    ldr      r5, [r9, #-12]               // twiddle
-    ldr      r6, [r0, #-12]
-    ldr.w    r7, [r1, #500]
-    ldr.w    r8, [r0, #500]
-    str.w    r3, [r0, #1520]
-    smlawt   r3, r5, r4, r10              // times the block's root
-    smulwb   r3, lr, r3
-    pkhbt    r3, r4, r3, lsl #16
-    smuad    r5, r12, r3
-    mul      r5, r5, r11                  // reduce
-    smmulr   r5, r5, lr
-    smuadx   r12, r12, r4
-    mul      r12, r12, r11                // reduce
-    smmulr   r12, r12, lr
-    pkhbt    r12, r5, r12, lsl #16
-    uadd16   r12, r12, r6
-    str      r12, [r0, #-12]
-    smuad    r12, r7, r3
-    mul      r12, r12, r11                // reduce
-    smmulr   r12, r12, lr
-    smuadx   r5, r7, r4
-    mul      r5, r5, r11                  // reduce
-    smmulr   r5, r5, lr
-    pkhbt    r12, r12, r5, lsl #16
-    uadd16   r12, r12, r8
-    ldr.w    r5, [r1, #1012]
-    ldr.w    r6, [r0, #1012]
-    ldr.w    r7, [r1, #1524]
-    ldr.w    r8, [r0, #1524]
-    str.w    r12, [r0, #500]
-    smuad    r12, r5, r3
-    mul      r12, r12, r11                // reduce
-    smmulr   r12, r12, lr
-    smuadx   r5, r5, r4
-    mul      r5, r5, r11                  // reduce
-    smmulr   r5, r5, lr
-    pkhbt    r12, r12, r5, lsl #16
-    uadd16   r12, r12, r6
-    str.w    r12, [r0, #1012]
-    smuad    r3, r7, r3
-    mul      r3, r3, r11                  // reduce
-    smmulr   r3, r3, lr
-    smuadx   r12, r7, r4
-    mul      r12, r12, r11                // reduce
-    smmulr   r12, r12, lr
-    pkhbt    r3, r3, r12, lsl #16
-    uadd16   r3, r3, r8
-    ldr      r12, [r1, #-8]
-    ldr      r4, [r2, #-8]
-    ldr      r5, [r9, #-8]                // twiddle
+    ldr      r12, [r2, #-8]
+    ldr      r4, [r9, #-8]                // twiddle
+    ldr      r5, [r1, #-8]
     ldr      r6, [r0, #-8]
     ldr.w    r7, [r1, #504]
     ldr.w    r8, [r0, #504]
     str.w    r3, [r0, #1524]
-    smlawt   r3, r5, r4, r10              // times the block's root
+    smlawt   r3, r4, r12, r10             // times the block's root
     smulwb   r3, lr, r3
-    pkhbt    r3, r4, r3, lsl #16
-    smuad    r5, r12, r3
+    pkhbt    r3, r12, r3, lsl #16
+    smuad    r4, r5, r3
+    mul      r4, r4, r11                  // reduce
+    smmulr   r4, r4, lr
+    smuadx   r5, r5, r12
     mul      r5, r5, r11                  // reduce
     smmulr   r5, r5, lr
-    smuadx   r12, r12, r4
-    mul      r12, r12, r11                // reduce
-    smmulr   r12, r12, lr
-    pkhbt    r12, r5, r12, lsl #16
-    uadd16   r12, r12, r6
-    str      r12, [r0, #-8]
-    smuad    r12, r7, r3
-    mul      r12, r12, r11                // reduce
-    smmulr   r12, r12, lr
-    smuadx   r5, r7, r4
+    pkhbt    r4, r4, r5, lsl #16
+    uadd16   r4, r4, r6
+    str      r4, [r0, #-8]
+    smuad    r4, r7, r3
+    mul      r4, r4, r11                  // reduce
+    smmulr   r4, r4, lr
+    smuadx   r5, r7, r12
     mul      r5, r5, r11                  // reduce
     smmulr   r5, r5, lr
-    pkhbt    r12, r12, r5, lsl #16
-    uadd16   r12, r12, r8
+    pkhbt    r4, r4, r5, lsl #16
+    uadd16   r4, r4, r8
     ldr.w    r5, [r1, #1016]
     ldr.w    r6, [r0, #1016]
     ldr.w    r7, [r1, #1528]
     ldr.w    r8, [r0, #1528]
-    str.w    r12, [r0, #504]
-    smuad    r12, r5, r3
-    mul      r12, r12, r11                // reduce
-    smmulr   r12, r12, lr
-    smuadx   r5, r5, r4
+    str.w    r4, [r0, #504]
+    smuad    r4, r5, r3
+    mul      r4, r4, r11                  // reduce
+    smmulr   r4, r4, lr
+    smuadx   r5, r5, r12
     mul      r5, r5, r11                  // reduce
     smmulr   r5, r5, lr
-    pkhbt    r12, r12, r5, lsl #16
-    uadd16   r12, r12, r6
-    str.w    r12, [r0, #1016]
+    pkhbt    r4, r4, r5, lsl #16
+    uadd16   r4, r4, r6
+    str.w    r4, [r0, #1016]
     smuad    r3, r7, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    smuadx   r12, r7, r4
+    smuadx   r12, r7, r12
     mul      r12, r12, r11                // reduce
     smmulr   r12, r12, lr
     pkhbt    r3, r3, r12, lsl #16
     uadd16   r3, r3, r8
-    ldr      r12, [r1, #-4]
-    ldr      r4, [r2, #-4]
-    ldr      r5, [r9, #-4]                // twiddle
+    ldr      r12, [r2, #-4]
+    ldr      r4, [r9, #-4]                // twiddle
+    ldr      r5, [r1, #-4]
     ldr      r6, [r0, #-4]
     ldr.w    r7, [r1, #508]
     ldr.w    r8, [r0, #508]
     str.w    r3, [r0, #1528]
-    smlawt   r3, r5, r4, r10              // times the block's root
+    smlawt   r3, r4, r12, r10             // times the block's root
     smulwb   r3, lr, r3
-    pkhbt    r3, r4, r3, lsl #16
-    smuad    r5, r12, r3
+    pkhbt    r3, r12, r3, lsl #16
+    smuad    r4, r5, r3
+    mul      r4, r4, r11                  // reduce
+    smmulr   r4, r4, lr
+    smuadx   r5, r5, r12
     mul      r5, r5, r11                  // reduce
     smmulr   r5, r5, lr
-    smuadx   r12, r12, r4
-    mul      r12, r12, r11                // reduce
-    smmulr   r12, r12, lr
-    pkhbt    r12, r5, r12, lsl #16
-    uadd16   r12, r12, r6
-    str      r12, [r0, #-4]
-    smuad    r12, r7, r3
-    mul      r12, r12, r11                // reduce
-    smmulr   r12, r12, lr
-    smuadx   r5, r7, r4
+    pkhbt    r4, r4, r5, lsl #16
+    uadd16   r4, r4, r6
+    str      r4, [r0, #-4]
+    smuad    r4, r7, r3
+    mul      r4, r4, r11                  // reduce
+    smmulr   r4, r4, lr
+    smuadx   r5, r7, r12
     mul      r5, r5, r11                  // reduce
     smmulr   r5, r5, lr
-    pkhbt    r12, r12, r5, lsl #16
-    uadd16   r12, r12, r8
+    pkhbt    r4, r4, r5, lsl #16
+    uadd16   r4, r4, r8
     ldr.w    r5, [r1, #1020]
     ldr.w    r6, [r0, #1020]
     ldr.w    r7, [r1, #1532]
     ldr.w    r8, [r0, #1532]
-    str.w    r12, [r0, #508]
-    smuad    r12, r5, r3
-    mul      r12, r12, r11                // reduce
-    smmulr   r12, r12, lr
-    smuadx   r5, r5, r4
+    str.w    r4, [r0, #508]
+    smuad    r4, r5, r3
+    mul      r4, r4, r11                  // reduce
+    smmulr   r4, r4, lr
+    smuadx   r5, r5, r12
     mul      r5, r5, r11                  // reduce
     smmulr   r5, r5, lr
-    pkhbt    r12, r12, r5, lsl #16
-    uadd16   r12, r12, r6
-    str.w    r12, [r0, #1020]
+    pkhbt    r4, r4, r5, lsl #16
+    uadd16   r4, r4, r6
+    str.w    r4, [r0, #1020]
     smuad    r3, r7, r3
     mul      r3, r3, r11                  // reduce
     smmulr   r3, r3, lr
-    smuadx   r12, r7, r4
+    smuadx   r12, r7, r12
     mul      r12, r12, r11                // reduce
     smmulr   r12, r12, lr
     pkhbt    r3, r3, r12, lsl #16
@@ -1432,7 +1415,7 @@ kyber_matvec4x4_stack:
     .section .rodata.kyber_matvec4x4_stack, "a", %progbits
     .p2align 2
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 // The number beside one is its twiddle w. The table holds round(w * 2^32 / q).
 .Lkyber_matvec4x4_stack_1:
     .word 0x6ba8f301                                     // 1/q mod 2^32
@@ -1469,4 +1452,7 @@ kyber_matvec4x4_stack:
     .word 0xa24249ac, 0x5dbdb654, 0xe1b38fba, 0x1e4c7046 // -1219, 1219, -394, 394
     .word 0x440e750b, 0xbbf18af5, 0xa5a47d31, 0x5a5b82cf // 885, -885, -1175, 1175
 
+// A bare-metal linker warns if only some objects have this note.
+#if defined(__linux__) && defined(__ELF__)
     .section .note.GNU-stack, "", %progbits
+#endif

@@ -966,12 +966,12 @@ kyber_ntt:
     .section .rodata.kyber_ntt, "a", %progbits
     .p2align 2
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 // The number beside one is its twiddle w. The table holds round(w * 2^32 / q).
 .Lkyber_ntt_1:
     .word 0xc666e465, 0xfcec8b58, 0x84f5c5b6, 0x41054105 // -749, -40, -1600, 5q in both halves
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 // The number beside one is its twiddle w. The table holds round(w * 2^32 / q).
 .Lkyber_ntt_2:
     .word 0xcb2b72d0, 0x51aaf2da, 0xd63e49fa, 0x93922fd5 // -687, 1062, -543, -1410
@@ -983,7 +983,7 @@ kyber_ntt:
     .word 0x41360f89, 0x2bc18ea6, 0xf12886bb, 0x864470e4 // 848, 569, -193, -1583
     .word 0x3d4a0dff                                     // 797
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 // The number beside one is its twiddle w. The table holds round(w * 2^32 / q).
 .Lkyber_ntt_3:
     .word 0x16c32c10, 0x16395e0c, 0x014eab2e, 0xd4522111 // 296, 289, 17, -568
@@ -1015,4 +1015,7 @@ kyber_ntt:
     .word 0x4f214c35, 0x3f228731, 0x5e5b3410, 0xa24249ac // 1029, 821, 1227, -1219
     .word 0xe1b38fba, 0x45fa9df4, 0x440e750b, 0xa5a47d31 // -394, 910, 885, -1175
 
+// A bare-metal linker warns if only some objects have this note.
+#if defined(__linux__) && defined(__ELF__)
     .section .note.GNU-stack, "", %progbits
+#endif

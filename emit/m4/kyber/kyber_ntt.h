@@ -22,69 +22,80 @@ extern "C" {
 // The transform.
 //   accepts  a in [-3328, 3328]
 //   returns  a in [1669, 31621], congruent to ntt(a)
-//   pointers aligned to 4 bytes//   stack    36 bytes
+//   pointers aligned to 4 bytes
+//   stack    36 bytes
 void kyber_ntt(int16_t a[256]);
 
 // The inverse.
 //   accepts  a in [-1664, 1664]
 //   returns  a in [-1664, 1664], congruent to 1976 * intt(a)
-//   pointers aligned to 4 bytes//   stack    36 bytes
+//   pointers aligned to 4 bytes
+//   stack    36 bytes
 void kyber_intt(int16_t a[256]);
 
 // The blockwise product of two transforms.
 //   accepts  a in [1669, 31621]
 //   accepts  b in [1669, 31621]
 //   returns  r in [-1664, 1664], congruent to 1400 * basemul(a, b)
-//   pointers aligned to 4 bytes; r may be a or b//   stack    36 bytes
+//   pointers aligned to 4 bytes; r may be a or b
+//   stack    36 bytes
 void kyber_basemul(int16_t r[256], const int16_t a[256], const int16_t b[256]);
 
 // The product in the ring.
 //   accepts  a in [-3328, 3328]
 //   accepts  b in [-3328, 3328]
 //   returns  r in [-1664, 1664], congruent to polymul(a, b)
-//   pointers aligned to 4 bytes; r may be a or b//   stack    564 bytes
+//   pointers aligned to 4 bytes; r may be a or b
+//   stack    564 bytes
 void kyber_polymul(int16_t r[256], const int16_t a[256], const int16_t b[256]);
 
-// A reduction.
+// The reduction to centred values.
 //   accepts  a in [-32768, 32767]
 //   returns  a in [-1664, 1664], congruent to a
-//   pointers aligned to 4 bytes//   stack    36 bytes
+//   pointers aligned to 4 bytes
+//   stack    36 bytes
 void kyber_reduce_centred(int16_t a[256]);
 
-// A reduction.
+// The reduction to canonical values.
 //   accepts  a in [-32768, 32767]
 //   returns  a in [0, 3328], congruent to a
-//   pointers aligned to 4 bytes//   stack    36 bytes
+//   pointers aligned to 4 bytes
+//   stack    36 bytes
 void kyber_reduce_canonical(int16_t a[256]);
 
 // Conversion to the Montgomery domain.
 //   accepts  a in [-32768, 32767]
 //   returns  a in [-1664, 1664], congruent to 2285 * a
-//   pointers aligned to 4 bytes//   stack    36 bytes
+//   pointers aligned to 4 bytes
+//   stack    36 bytes
 void kyber_to_montgomery(int16_t a[256]);
 
 // Conversion from the Montgomery domain.
 //   accepts  a in [-32768, 32767]
 //   returns  a in [-1664, 1664], congruent to 169 * a
-//   pointers aligned to 4 bytes//   stack    36 bytes
+//   pointers aligned to 4 bytes
+//   stack    36 bytes
 void kyber_from_montgomery(int16_t a[256]);
 
 // Conversion to the Plantard domain.
 //   accepts  a in [-32768, 32767]
 //   returns  a in [-1664, 1664], congruent to 1976 * a
-//   pointers aligned to 4 bytes//   stack    36 bytes
+//   pointers aligned to 4 bytes
+//   stack    36 bytes
 void kyber_to_plantard(int16_t a[256]);
 
 // Conversion from the Plantard domain.
 //   accepts  a in [-32768, 32767]
 //   returns  a in [-1664, 1664], congruent to 1400 * a
-//   pointers aligned to 4 bytes//   stack    36 bytes
+//   pointers aligned to 4 bytes
+//   stack    36 bytes
 void kyber_from_plantard(int16_t a[256]);
 
 // The cache for asymmetric multiplication by b.
 //   accepts  b in [1669, 31621]
 //   returns  r in [-1664, 31621], congruent to cache(b)
-//   pointers aligned to 4 bytes; r overlaps no other//   stack    36 bytes
+//   pointers aligned to 4 bytes; r overlaps no other
+//   stack    36 bytes
 void kyber_cache(int16_t r[256], const int16_t b[256]);
 
 // The blockwise product, where c is the cache of b.
@@ -92,7 +103,8 @@ void kyber_cache(int16_t r[256], const int16_t b[256]);
 //   accepts  b in [1669, 31621]
 //   accepts  c in [-1664, 31621], congruent to cache(b)
 //   returns  r in [-1664, 1664], congruent to 1400 * basemul(a, b)
-//   pointers aligned to 4 bytes; r overlaps no other//   stack    36 bytes
+//   pointers aligned to 4 bytes; r overlaps no other
+//   stack    36 bytes
 void kyber_basemul_cached(int16_t r[256], const int16_t a[256], const int16_t b[256], const int16_t c[256]);
 
 // The first product of a sum at double width.
@@ -100,7 +112,8 @@ void kyber_basemul_cached(int16_t r[256], const int16_t a[256], const int16_t b[
 //   accepts  b in [1669, 31621]
 //   accepts  c in [-1664, 31621], congruent to cache(b)
 //   returns  t in [-13628160, 258975990], congruent to basemul(a, b)
-//   pointers aligned to 4 bytes; t overlaps no other//   stack    36 bytes
+//   pointers aligned to 4 bytes; t overlaps no other
+//   stack    36 bytes
 void kyber_acc_first(int32_t t[256], const int16_t a[256], const int16_t b[256], const int16_t c[256]);
 
 // Adds a product to a sum of up to 2.
@@ -109,7 +122,8 @@ void kyber_acc_first(int32_t t[256], const int16_t a[256], const int16_t b[256],
 //   accepts  b in [1669, 31621]
 //   accepts  c in [-1664, 31621], congruent to cache(b)
 //   returns  t in [-40884480, 776927970], congruent to basemul(a, b) + t
-//   pointers aligned to 4 bytes; t overlaps no other//   stack    36 bytes
+//   pointers aligned to 4 bytes; t overlaps no other
+//   stack    36 bytes
 void kyber_acc_next(int32_t t[256], const int16_t a[256], const int16_t b[256], const int16_t c[256]);
 
 // Adds the last product to a sum of up to 3, and reduces it.
@@ -118,7 +132,8 @@ void kyber_acc_next(int32_t t[256], const int16_t a[256], const int16_t b[256], 
 //   accepts  c in [-1664, 31621], congruent to cache(b)
 //   accepts  t in [-40884480, 776927970]
 //   returns  r in [-1664, 1664], congruent to 1400 * basemul(a, b) + 1400 * t
-//   pointers aligned to 4 bytes; r overlaps no other//   stack    36 bytes
+//   pointers aligned to 4 bytes; r overlaps no other
+//   stack    36 bytes
 void kyber_acc_last(int16_t r[256], const int16_t a[256], const int16_t b[256], const int16_t c[256], const int32_t t[256]);
 
 // The inner product of vectors of 2, with one reduction.
@@ -126,7 +141,8 @@ void kyber_acc_last(int16_t r[256], const int16_t a[256], const int16_t b[256], 
 //   accepts  b in [1669, 31621]
 //   accepts  c in [-1664, 31621], congruent to cache(b)
 //   returns  r in [-1664, 1664], congruent to 1400 * basemul(a, b)
-//   pointers aligned to 4 bytes; r overlaps no other//   stack    36 bytes
+//   pointers aligned to 4 bytes; r overlaps no other
+//   stack    36 bytes
 void kyber_inner2(int16_t r[256], const int16_t a[512], const int16_t b[512], const int16_t c[512]);
 
 // Adds one term of 2 to r, which starts as zero.
@@ -134,7 +150,8 @@ void kyber_inner2(int16_t r[256], const int16_t a[512], const int16_t b[512], co
 //   accepts  a in [0, 4095]
 //   accepts  b in [1669, 31621]
 //   returns  r in [-3328, 3328], congruent to 1400 * basemul(a, b) + r
-//   pointers aligned to 4 bytes; r overlaps no other//   stack    36 bytes
+//   pointers aligned to 4 bytes; r overlaps no other
+//   stack    36 bytes
 void kyber_inner2_stack(int16_t r[256], const int16_t a[256], const int16_t b[256]);
 
 // The inner product of vectors of 3, with one reduction.
@@ -142,7 +159,8 @@ void kyber_inner2_stack(int16_t r[256], const int16_t a[256], const int16_t b[25
 //   accepts  b in [1669, 31621]
 //   accepts  c in [-1664, 31621], congruent to cache(b)
 //   returns  r in [-1664, 1664], congruent to 1400 * basemul(a, b)
-//   pointers aligned to 4 bytes; r overlaps no other//   stack    36 bytes
+//   pointers aligned to 4 bytes; r overlaps no other
+//   stack    36 bytes
 void kyber_inner3(int16_t r[256], const int16_t a[768], const int16_t b[768], const int16_t c[768]);
 
 // Adds one term of 3 to r, which starts as zero.
@@ -150,7 +168,8 @@ void kyber_inner3(int16_t r[256], const int16_t a[768], const int16_t b[768], co
 //   accepts  a in [0, 4095]
 //   accepts  b in [1669, 31621]
 //   returns  r in [-4992, 4992], congruent to 1400 * basemul(a, b) + r
-//   pointers aligned to 4 bytes; r overlaps no other//   stack    36 bytes
+//   pointers aligned to 4 bytes; r overlaps no other
+//   stack    36 bytes
 void kyber_inner3_stack(int16_t r[256], const int16_t a[256], const int16_t b[256]);
 
 // The inner product of vectors of 4, with one reduction.
@@ -158,7 +177,8 @@ void kyber_inner3_stack(int16_t r[256], const int16_t a[256], const int16_t b[25
 //   accepts  b in [1669, 31621]
 //   accepts  c in [-1664, 31621], congruent to cache(b)
 //   returns  r in [-1664, 1664], congruent to 1400 * basemul(a, b)
-//   pointers aligned to 4 bytes; r overlaps no other//   stack    36 bytes
+//   pointers aligned to 4 bytes; r overlaps no other
+//   stack    36 bytes
 void kyber_inner4(int16_t r[256], const int16_t a[1024], const int16_t b[1024], const int16_t c[1024]);
 
 // Adds one term of 4 to r, which starts as zero.
@@ -166,14 +186,16 @@ void kyber_inner4(int16_t r[256], const int16_t a[1024], const int16_t b[1024], 
 //   accepts  a in [0, 4095]
 //   accepts  b in [1669, 31621]
 //   returns  r in [-6656, 6656], congruent to 1400 * basemul(a, b) + r
-//   pointers aligned to 4 bytes; r overlaps no other//   stack    36 bytes
+//   pointers aligned to 4 bytes; r overlaps no other
+//   stack    36 bytes
 void kyber_inner4_stack(int16_t r[256], const int16_t a[256], const int16_t b[256]);
 
 // A 2 by 2 matrix, row by row, times a vector.
 //   accepts  a in [0, 4095]
 //   accepts  b in [1669, 31621]
 //   returns  r in [-1664, 1664], congruent to 1400 * basemul(a, b)
-//   pointers aligned to 4 bytes; r overlaps no other//   stack    36 bytes
+//   pointers aligned to 4 bytes; r overlaps no other
+//   stack    36 bytes
 void kyber_matvec2x2(int16_t r[512], const int16_t a[1024], const int16_t b[512]);
 
 // Adds one column of 2 to r, which starts as zero.
@@ -181,14 +203,16 @@ void kyber_matvec2x2(int16_t r[512], const int16_t a[1024], const int16_t b[512]
 //   accepts  a in [0, 4095]
 //   accepts  b in [1669, 31621]
 //   returns  r in [-3328, 3328], congruent to 1400 * basemul(a, b) + r
-//   pointers aligned to 4 bytes; r overlaps no other//   stack    36 bytes
+//   pointers aligned to 4 bytes; r overlaps no other
+//   stack    36 bytes
 void kyber_matvec2x2_stack(int16_t r[512], const int16_t a[512], const int16_t b[256]);
 
 // A 3 by 3 matrix, row by row, times a vector.
 //   accepts  a in [0, 4095]
 //   accepts  b in [1669, 31621]
 //   returns  r in [-1664, 1664], congruent to 1400 * basemul(a, b)
-//   pointers aligned to 4 bytes; r overlaps no other//   stack    36 bytes
+//   pointers aligned to 4 bytes; r overlaps no other
+//   stack    36 bytes
 void kyber_matvec3x3(int16_t r[768], const int16_t a[2304], const int16_t b[768]);
 
 // Adds one column of 3 to r, which starts as zero.
@@ -196,14 +220,16 @@ void kyber_matvec3x3(int16_t r[768], const int16_t a[2304], const int16_t b[768]
 //   accepts  a in [0, 4095]
 //   accepts  b in [1669, 31621]
 //   returns  r in [-4992, 4992], congruent to 1400 * basemul(a, b) + r
-//   pointers aligned to 4 bytes; r overlaps no other//   stack    36 bytes
+//   pointers aligned to 4 bytes; r overlaps no other
+//   stack    36 bytes
 void kyber_matvec3x3_stack(int16_t r[768], const int16_t a[768], const int16_t b[256]);
 
 // A 4 by 4 matrix, row by row, times a vector.
 //   accepts  a in [0, 4095]
 //   accepts  b in [1669, 31621]
 //   returns  r in [-1664, 1664], congruent to 1400 * basemul(a, b)
-//   pointers aligned to 4 bytes; r overlaps no other//   stack    36 bytes
+//   pointers aligned to 4 bytes; r overlaps no other
+//   stack    36 bytes
 void kyber_matvec4x4(int16_t r[1024], const int16_t a[4096], const int16_t b[1024]);
 
 // Adds one column of 4 to r, which starts as zero.
@@ -211,7 +237,8 @@ void kyber_matvec4x4(int16_t r[1024], const int16_t a[4096], const int16_t b[102
 //   accepts  a in [0, 4095]
 //   accepts  b in [1669, 31621]
 //   returns  r in [-6656, 6656], congruent to 1400 * basemul(a, b) + r
-//   pointers aligned to 4 bytes; r overlaps no other//   stack    36 bytes
+//   pointers aligned to 4 bytes; r overlaps no other
+//   stack    36 bytes
 void kyber_matvec4x4_stack(int16_t r[1024], const int16_t a[1024], const int16_t b[256]);
 
 #ifdef __cplusplus

@@ -116,4 +116,7 @@ kyber_polymul:
     pop.w    {r4, r5, r6, pc}
     .size kyber_polymul, . - kyber_polymul
 
+// A bare-metal linker warns if only some objects have this note.
+#if defined(__linux__) && defined(__ELF__)
     .section .note.GNU-stack, "", %progbits
+#endif

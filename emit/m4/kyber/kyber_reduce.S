@@ -14,7 +14,7 @@
 
 // void kyber_reduce_centred(int16_t a[256])
 //
-// A reduction.
+// The reduction to centred values.
 //   accepts  a in [-32768, 32767]
 //   returns  a in [-1664, 1664], congruent to a
 //   pointers aligned to 4 bytes
@@ -154,14 +154,14 @@ kyber_reduce_centred:
     .section .rodata.kyber_reduce_centred, "a", %progbits
     .p2align 2
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 // The number beside one is its twiddle w. The table holds round(w * 2^32 / q).
 .Lkyber_reduce_centred_1:
     .word 0x0013afb7                                     // 1
 
 // void kyber_reduce_canonical(int16_t a[256])
 //
-// A reduction.
+// The reduction to canonical values.
 //   accepts  a in [-32768, 32767]
 //   returns  a in [0, 3328], congruent to a
 //   pointers aligned to 4 bytes
@@ -302,7 +302,7 @@ kyber_reduce_canonical:
     .section .rodata.kyber_reduce_canonical, "a", %progbits
     .p2align 2
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 // The number beside one is its twiddle w. The table holds round(w * 2^32 / q).
 .Lkyber_reduce_canonical_1:
     .word 0x0013afb7, 0xffff800d                         // 1, the rounding offset
@@ -449,7 +449,7 @@ kyber_to_montgomery:
     .section .rodata.kyber_to_montgomery, "a", %progbits
     .p2align 2
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 // The number beside one is its twiddle w. The table holds round(w * 2^32 / q).
 .Lkyber_to_montgomery_1:
     .word 0xafb7680c                                     // -1044
@@ -596,7 +596,7 @@ kyber_from_montgomery:
     .section .rodata.kyber_from_montgomery, "a", %progbits
     .p2align 2
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 // The number beside one is its twiddle w. The table holds round(w * 2^32 / q).
 .Lkyber_from_montgomery_1:
     .word 0x0cff0014                                     // 169
@@ -743,7 +743,7 @@ kyber_to_plantard:
     .section .rodata.kyber_to_plantard, "a", %progbits
     .p2align 2
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 // The number beside one is its twiddle w. The table holds round(w * 2^32 / q).
 .Lkyber_to_plantard_1:
     .word 0x97f44fab                                     // -1353
@@ -890,9 +890,12 @@ kyber_from_plantard:
     .section .rodata.kyber_from_plantard, "a", %progbits
     .p2align 2
 
-// Constants, in the order in which they are read.
+// Constants, a row for each time that the code fetches some.
 // The number beside one is its twiddle w. The table holds round(w * 2^32 / q).
 .Lkyber_from_plantard_1:
     .word 0x6ba8f301                                     // 1400
 
+// A bare-metal linker warns if only some objects have this note.
+#if defined(__linux__) && defined(__ELF__)
     .section .note.GNU-stack, "", %progbits
+#endif
