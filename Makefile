@@ -25,6 +25,8 @@ lint: install
 emit: install
 	$(BIN)/ntt-gen emit --target m4 --scheme kyber --force
 	$(BIN)/ntt-gen emit --target m4 --scheme dilithium --force
+	$(BIN)/ntt-gen emit --target neon --scheme kyber --force
+	$(BIN)/ntt-gen emit --target neon --scheme dilithium --force
 
 bench: install
 	$(BIN)/python bench/cortex_m4.py

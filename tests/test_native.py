@@ -4,12 +4,10 @@ import re
 from dataclasses import replace
 
 import pytest
-from emitted import emitted
+from emitted import committed, emitted
 from test_neon_emit import run, written
 
 from ntt_gen.machine.harness import sample_inputs
-from ntt_gen.prove.prover import prove
-from ntt_gen.prove.verdict import Proved
 from ntt_gen.ring.contract_file import builtin_contracts
 
 PEERS = {
@@ -109,22 +107,23 @@ def test_the_cortex_m4_back_end_passes_its_benchmark(library, tmp_path, tool):
     assert [line.split()[:2] for line in lines] == [[symbol, "ok"] for symbol in kernels.entries]
 
 
-@pytest.mark.sweep
 @pytest.mark.parametrize(
-    ("scheme", "library", "symbols"),
+    ("scheme", "library", "names"),
     [
-        ("kyber", "mlkem-native", {"ntt": "kyber_ntt", "intt": "kyber_intt"}),
-        (
-            "dilithium",
-            "mldsa-native",
-            {"intt": "dilithium_intt", "polyvecl_pointwise_acc_montgomery_l7": "dilithium_inner7"},
-        ),
+        ("kyber", "mlkem-native", ("ntt", "intt", "inner3")),
+        ("dilithium", "mldsa-native", ("ntt", "intt", "basemul")),
     ],
 )
-def test_the_default_neon_kernels_meet_the_hooks_contracts(scheme, library, symbols):
-    image, hooks = emitted("neon", scheme=scheme).image, builtin_contracts(f"{library}/hooks")
-    for hook, symbol in symbols.items():
-        assert isinstance(prove(image, replace(hooks.kernel(hook), symbol=symbol)), Proved)
+def test_the_default_neon_kernels_take_the_hooks_ranges_at_the_same_speed(scheme, library, names):
+    kernels, hooks = committed("neon", scheme), builtin_contracts(f"{library}/hooks")
+    for name, (role, (_, (peer, share), *_)) in zip(names, PEERS[library].items(), strict=True):
+        entry, hook = kernels.entries[f"{scheme}_{name}"], hooks.kernel(role)
+        ours = kernels.harness(entry).contract
+        for buffer, wanted in zip(ours.inputs, hook.inputs, strict=True):
+            assert wanted.holds or wanted.accepts.within(buffer.accepts), name
+        assert ours.outputs[0].returns.within(hook.outputs[0].returns), name
+        assert entry["factor"] == hook.outputs[0].result[0].factor, name
+        assert entry["cycles"] <= share * peer, name
 
 
 @pytest.mark.parametrize(

@@ -14,9 +14,9 @@ _POLICIES = (
     Policy(96, 2, 2, critical=True),
     Policy(80, 4, 4),
     Policy(64, 0, 2),
-    Policy(32, 1, 1),
+    Policy(96, 0, 2),
 )
-_EFFORT = 400
+_EFFORT = 420
 """Instructions times policies, so that long code is tried in fewer ways."""
 
 Code = Sequence[Instruction]

@@ -1,0 +1,253 @@
+// ML-KEM (Kyber), FIPS 203, for Cortex-A72
+//
+// Generated and proved by ntt-gen 0.1.0. An edit voids the proof until `ntt-gen check` passes.
+//
+//   ntt-gen emit --target neon --scheme kyber
+//
+// Z_3329[X]/(X^256 + 1), 7 layers. Block i of a transform is the polynomial modulo
+// X^2 - 17^(2 * bitrev_7(i) + 1). Ranges include both ends.
+//
+// Armv8.0 code for ELF and Mach-O. It is position-independent, and leaves x18 alone.
+
+#if defined(__APPLE__)
+#define SYMBOL(name) _##name
+#define LOCAL(name) L##name
+#define PAGE(name) name@PAGE
+#define PAGE_OFFSET(name) name@PAGEOFF
+#else
+#define SYMBOL(name) name
+#define LOCAL(name) .L##name
+#define PAGE(name) name
+#define PAGE_OFFSET(name) :lo12:name
+#endif
+
+// void kyber_basemul(int16_t r[256], const int16_t a[256], const int16_t b[256])
+//
+// The blockwise product of two transforms.
+//   accepts  a in [-17710, 17710]
+//   accepts  b in [-17710, 17710]
+//   returns  r in [-11236, 11236], congruent to 169 * basemul(a, b)
+//   pointers aligned to 4 bytes; r may be a or b
+#if defined(__ELF__)
+    .section .text.kyber_basemul, "ax", %progbits
+    .type kyber_basemul, %function
+#else
+    .text
+#endif
+    .p2align 4
+    .global SYMBOL(kyber_basemul)
+SYMBOL(kyber_basemul):
+    hint     #34                          // bti c
+
+    // Each result is a sum of 2 at double width
+    adrp     x10, PAGE(kyber_basemul_table1)
+    ldr      q16, [x2]
+    mov      x12, x0
+    add      x10, x10, PAGE_OFFSET(kyber_basemul_table1)
+    ldr      q17, [x2, #16]
+    mov      x13, x1
+    ldr      q0, [x10]
+    mov      x14, x2
+    add      x15, x10, #16
+    ldr      q18, [x10, #16]
+    mov      x8, #7                       // turns after the first
+    ldr      q19, [x10, #32]
+    ldr      q20, [x1]
+    uzp1     v21.8h, v16.8h, v17.8h
+    ldr      q22, [x1, #16]
+    uzp2     v16.8h, v16.8h, v17.8h
+    ldr      q17, [x2, #32]
+    ldr      q23, [x2, #48]
+    sqrdmulh v18.8h, v16.8h, v18.8h       // times the block's root
+    mul      v19.8h, v16.8h, v19.8h       // times the block's root
+    ldr      q24, [x10, #48]
+    ldr      q25, [x10, #64]
+    uzp1     v26.8h, v20.8h, v22.8h
+    ldr      q27, [x1, #32]
+    uzp2     v20.8h, v20.8h, v22.8h
+    ldr      q22, [x1, #48]
+    uzp1     v28.8h, v17.8h, v23.8h
+    smull    v29.4s, v26.4h, v21.4h       // sum of products
+    mls      v19.8h, v18.8h, v0.h[0]      // times the block's root
+    smull2   v18.4s, v26.8h, v21.8h       // sum of products
+    smull    v30.4s, v26.4h, v16.4h       // sum of products
+    uzp2     v17.8h, v17.8h, v23.8h
+    smull2   v16.4s, v26.8h, v16.8h       // sum of products
+    smlal    v29.4s, v20.4h, v19.4h       // sum of products
+    uzp1     v23.8h, v27.8h, v22.8h
+    smlal2   v18.4s, v20.8h, v19.8h       // sum of products
+    uzp2     v19.8h, v27.8h, v22.8h
+    smlal    v30.4s, v20.4h, v21.4h       // sum of products
+    smlal2   v16.4s, v20.8h, v21.8h       // sum of products
+    sqrdmulh v20.8h, v17.8h, v24.8h       // times the block's root
+    mul      v21.8h, v17.8h, v25.8h       // times the block's root
+    smull    v22.4s, v23.4h, v28.4h       // sum of products
+    mls      v21.8h, v20.8h, v0.h[0]      // times the block's root
+    smull2   v20.4s, v23.8h, v28.8h       // sum of products
+    b        LOCAL(kyber_basemul_enter1)
+
+    // 8 turns. First, the end of one turn, among the start of the next
+LOCAL(kyber_basemul_loop1):
+    sub      x8, x8, #1
+    ldr      q26, [x14, #64]
+    mul      v24.8h, v24.8h, v0.h[1]      // Montgomery reduction
+    ldr      q27, [x14, #80]
+    mul      v25.8h, v25.8h, v0.h[1]      // Montgomery reduction
+    ldr      q31, [x15, #64]
+    smull    v1.4s, v23.4h, v17.4h        // sum of products
+    ldr      q2, [x15, #80]
+    smlsl    v29.4s, v24.4h, v0.h[0]      // Montgomery reduction
+    ldr      q3, [x13, #64]
+    smlsl2   v18.4s, v24.8h, v0.h[0]      // Montgomery reduction
+    uzp1     v24.8h, v26.8h, v27.8h
+    ldr      q4, [x13, #80]
+    uzp2     v26.8h, v26.8h, v27.8h
+    smlsl    v30.4s, v25.4h, v0.h[0]      // Montgomery reduction
+    smlsl2   v16.4s, v25.8h, v0.h[0]      // Montgomery reduction
+    smull2   v25.4s, v23.8h, v17.8h       // sum of products
+    smlal    v22.4s, v19.4h, v21.4h       // sum of products
+    uzp1     v23.8h, v3.8h, v4.8h
+    smlal2   v20.4s, v19.8h, v21.8h       // sum of products
+    uzp2     v21.8h, v3.8h, v4.8h
+    smlal    v1.4s, v19.4h, v28.4h        // sum of products
+    smlal2   v25.4s, v19.8h, v28.8h       // sum of products
+    sqrdmulh v17.8h, v26.8h, v31.8h       // times the block's root
+    trn2     v27.8h, v29.8h, v30.8h
+    mul      v19.8h, v26.8h, v2.8h        // times the block's root
+    trn2     v16.8h, v18.8h, v16.8h
+    smull    v29.4s, v23.4h, v24.4h       // sum of products
+    mls      v19.8h, v17.8h, v0.h[0]      // times the block's root
+    str      q27, [x12]
+    smull2   v18.4s, v23.8h, v24.8h       // sum of products
+    str      q16, [x12, #16]
+    uzp1     v27.8h, v22.8h, v20.8h
+    uzp1     v16.8h, v1.8h, v25.8h
+    ldr      q17, [x14, #96]
+    mul      v28.8h, v27.8h, v0.h[1]      // Montgomery reduction
+    ldr      q4, [x14, #112]
+    add      x14, x14, #64
+    mul      v16.8h, v16.8h, v0.h[1]      // Montgomery reduction
+    ldr      q27, [x15, #96]
+    smull    v30.4s, v23.4h, v26.4h       // sum of products
+    ldr      q31, [x15, #112]
+    add      x15, x15, #64
+    smlsl    v22.4s, v28.4h, v0.h[0]      // Montgomery reduction
+    ldr      q2, [x13, #96]
+    smlsl2   v20.4s, v28.8h, v0.h[0]      // Montgomery reduction
+    uzp1     v28.8h, v17.8h, v4.8h
+    ldr      q3, [x13, #112]
+    add      x13, x13, #64
+    uzp2     v17.8h, v17.8h, v4.8h
+    smlsl    v1.4s, v16.4h, v0.h[0]       // Montgomery reduction
+    smlsl2   v25.4s, v16.8h, v0.h[0]      // Montgomery reduction
+    smull2   v16.4s, v23.8h, v26.8h       // sum of products
+    smlal    v29.4s, v21.4h, v19.4h       // sum of products
+    uzp1     v23.8h, v2.8h, v3.8h
+    smlal2   v18.4s, v21.8h, v19.8h       // sum of products
+    uzp2     v19.8h, v2.8h, v3.8h
+    smlal    v30.4s, v21.4h, v24.4h       // sum of products
+    smlal2   v16.4s, v21.8h, v24.8h       // sum of products
+    sqrdmulh v24.8h, v17.8h, v27.8h       // times the block's root
+    trn2     v26.8h, v22.8h, v1.8h
+    mul      v21.8h, v17.8h, v31.8h       // times the block's root
+    trn2     v25.8h, v20.8h, v25.8h
+    smull    v22.4s, v23.4h, v28.4h       // sum of products
+    mls      v21.8h, v24.8h, v0.h[0]      // times the block's root
+    str      q26, [x12, #32]
+    smull2   v20.4s, v23.8h, v28.8h       // sum of products
+    str      q25, [x12, #48]
+    add      x12, x12, #64
+LOCAL(kyber_basemul_enter1):
+    uzp1     v24.8h, v29.8h, v18.8h
+    uzp1     v25.8h, v30.8h, v16.8h
+    cbnz     x8, LOCAL(kyber_basemul_loop1)
+
+    // The end of the last turn
+    mul      v24.8h, v24.8h, v0.h[1]      // Montgomery reduction
+    mul      v25.8h, v25.8h, v0.h[1]      // Montgomery reduction
+    smull    v26.4s, v23.4h, v17.4h       // sum of products
+    smlsl    v29.4s, v24.4h, v0.h[0]      // Montgomery reduction
+    smlsl2   v18.4s, v24.8h, v0.h[0]      // Montgomery reduction
+    smlsl    v30.4s, v25.4h, v0.h[0]      // Montgomery reduction
+    smlsl2   v16.4s, v25.8h, v0.h[0]      // Montgomery reduction
+    smull2   v17.4s, v23.8h, v17.8h       // sum of products
+    smlal    v22.4s, v19.4h, v21.4h       // sum of products
+    smlal2   v20.4s, v19.8h, v21.8h       // sum of products
+    smlal    v26.4s, v19.4h, v28.4h       // sum of products
+    smlal2   v17.4s, v19.8h, v28.8h       // sum of products
+    trn2     v19.8h, v29.8h, v30.8h
+    trn2     v16.8h, v18.8h, v16.8h
+    str      q19, [x0, #448]
+    uzp1     v18.8h, v22.8h, v20.8h
+    str      q16, [x0, #464]
+    uzp1     v16.8h, v26.8h, v17.8h
+    mul      v18.8h, v18.8h, v0.h[1]      // Montgomery reduction
+    mul      v16.8h, v16.8h, v0.h[1]      // Montgomery reduction
+    smlsl    v22.4s, v18.4h, v0.h[0]      // Montgomery reduction
+    smlsl2   v20.4s, v18.8h, v0.h[0]      // Montgomery reduction
+    smlsl    v26.4s, v16.4h, v0.h[0]      // Montgomery reduction
+    smlsl2   v17.4s, v16.8h, v0.h[0]      // Montgomery reduction
+    trn2     v16.8h, v22.8h, v26.8h
+    trn2     v17.8h, v20.8h, v17.8h
+    str      q16, [x0, #480]
+    str      q17, [x0, #496]
+
+    ret
+#if defined(__ELF__)
+    .size kyber_basemul, . - kyber_basemul
+#endif
+
+#if defined(__ELF__)
+    .section .rodata.kyber_basemul, "a", %progbits
+#else
+    .const
+#endif
+
+    .p2align 4
+// Constants, a row for each time that the code fetches some.
+// The number beside one is its twiddle w. The table holds round(w * 2^15 / q) and w.
+kyber_basemul_table1:
+    .short 0x0d01, 0xf301, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000 // q, 1/q mod 2^16, padding, padding, padding, padding, padding, padding
+    .short 0x00a7, 0xff59, 0xea29, 0x15d7, 0x166b, 0xe995, 0xe5db, 0x1a25 // 17, -17, -568, 568, 583, -583, -680, 680
+    .short 0x0011, 0xffef, 0xfdc8, 0x0238, 0x0247, 0xfdb9, 0xfd58, 0x02a8 // 17, -17, -568, 568, 583, -583, -680, 680
+    .short 0x3ef1, 0xc10f, 0x1bcd, 0xe433, 0xd7f9, 0x2807, 0x2a4c, 0xd5b4 // 1637, -1637, 723, -723, -1041, 1041, 1100, -1100
+    .short 0x0665, 0xf99b, 0x02d3, 0xfd2d, 0xfbef, 0x0411, 0x044c, 0xfbb4 // 1637, -1637, 723, -723, -1041, 1041, 1100, -1100
+    .short 0x362d, 0xc9d3, 0xe65b, 0x19a5, 0xfe28, 0x01d8, 0x08f5, 0xf70b // 1409, -1409, -667, 667, -48, 48, 233, -233
+    .short 0x0581, 0xfa7f, 0xfd65, 0x029b, 0xffd0, 0x0030, 0x00e9, 0xff17 // 1409, -1409, -667, 667, -48, 48, 233, -233
+    .short 0x1d11, 0xe2ef, 0xd2e6, 0x2d1a, 0xf3ed, 0x0c13, 0xf546, 0x0aba // 756, -756, -1173, 1173, -314, 314, -279, 279
+    .short 0x02f4, 0xfd0c, 0xfb6b, 0x0495, 0xfec6, 0x013a, 0xfee9, 0x0117 // 756, -756, -1173, 1173, -314, 314, -279, 279
+    .short 0xc17b, 0x3e85, 0x3f7b, 0xc085, 0xeb3d, 0x14c3, 0xc4c9, 0x3b37 // -1626, 1626, 1651, -1651, -540, 540, -1540, 1540
+    .short 0xf9a6, 0x065a, 0x0673, 0xf98d, 0xfde4, 0x021c, 0xf9fc, 0x0604 // -1626, 1626, 1651, -1651, -540, 540, -1540, 1540
+    .short 0xc704, 0x38fc, 0x249b, 0xdb65, 0x382d, 0xc7d3, 0xe751, 0x18af // -1482, 1482, 952, -952, 1461, -1461, -642, 642
+    .short 0xfa36, 0x05ca, 0x03b8, 0xfc48, 0x05b5, 0xfa4b, 0xfd7e, 0x0282 // -1482, 1482, 952, -952, 1461, -1461, -642, 642
+    .short 0x241b, 0xdbe5, 0xd8be, 0x2742, 0xddb4, 0x224c, 0xdbd2, 0x242e // 939, -939, -1021, 1021, -892, 892, -941, 941
+    .short 0x03ab, 0xfc55, 0xfc03, 0x03fd, 0xfc84, 0x037c, 0xfc53, 0x03ad // 939, -939, -1021, 1021, -892, 892, -941, 941
+    .short 0x1c2f, 0xe3d1, 0xd9dc, 0x2624, 0x0a4e, 0xf5b2, 0x18a5, 0xe75b // 733, -733, -992, 992, 268, -268, 641, -641
+    .short 0x02dd, 0xfd23, 0xfc20, 0x03e0, 0x010c, 0xfef4, 0x0281, 0xfd7f // 733, -733, -992, 992, 268, -268, 641, -641
+    .short 0x3ce8, 0xc318, 0xd85c, 0x27a4, 0xce53, 0x31ad, 0xfbcf, 0x0431 // 1584, -1584, -1031, 1031, -1292, 1292, -109, 109
+    .short 0x0630, 0xf9d0, 0xfbf9, 0x0407, 0xfaf4, 0x050c, 0xff93, 0x006d // 1584, -1584, -1031, 1031, -1292, 1292, -109, 109
+    .short 0x0e6b, 0xf195, 0xe202, 0x1dfe, 0xd05c, 0x2fa4, 0x3f40, 0xc0c0 // 375, -375, -780, 780, -1239, 1239, 1645, -1645
+    .short 0x0177, 0xfe89, 0xfcf4, 0x030c, 0xfb29, 0x04d7, 0x066d, 0xf993 // 375, -375, -780, 780, -1239, 1239, 1645, -1645
+    .short 0x28df, 0xd721, 0x0c44, 0xf3bc, 0xea9f, 0x1561, 0x1d1b, 0xe2e5 // 1063, -1063, 319, -319, -556, 556, 757, -757
+    .short 0x0427, 0xfbd9, 0x013f, 0xfec1, 0xfdd4, 0x022c, 0x02f5, 0xfd0b // 1063, -1063, 319, -319, -556, 556, 757, -757
+    .short 0xd0b5, 0x2f4b, 0x1592, 0xea6e, 0xded1, 0x212f, 0xe3bd, 0x1c43 // -1230, 1230, 561, -561, -863, 863, -735, 735
+    .short 0xfb32, 0x04ce, 0x0231, 0xfdcf, 0xfca1, 0x035f, 0xfd21, 0x02df // -1230, 1230, 561, -561, -863, 863, -735, 735
+    .short 0xebd0, 0x1430, 0x29fd, 0xd603, 0x0f7f, 0xf081, 0x2773, 0xd88d // -525, 525, 1092, -1092, 403, -403, 1026, -1026
+    .short 0xfdf3, 0x020d, 0x0444, 0xfbbc, 0x0193, 0xfe6d, 0x0402, 0xfbfe // -525, 525, 1092, -1092, 403, -403, 1026, -1026
+    .short 0x2bf3, 0xd40d, 0xd2ab, 0x2d55, 0xeab3, 0x154d, 0x2211, 0xddef // 1143, -1143, -1179, 1179, -554, 554, 886, -886
+    .short 0x0477, 0xfb89, 0xfb65, 0x049b, 0xfdd6, 0x022a, 0x0376, 0xfc8a // 1143, -1143, -1179, 1179, -554, 554, 886, -886
+    .short 0xc236, 0x3dca, 0x2e9a, 0xd166, 0xc80e, 0x37f2, 0x2791, 0xd86f // -1607, 1607, 1212, -1212, -1455, 1455, 1029, -1029
+    .short 0xf9b9, 0x0647, 0x04bc, 0xfb44, 0xfa51, 0x05af, 0x0405, 0xfbfb // -1607, 1607, 1212, -1212, -1455, 1455, 1029, -1029
+    .short 0xd121, 0x2edf, 0xf0da, 0x0f26, 0x2207, 0xddf9, 0xd2d2, 0x2d2e // -1219, 1219, -394, 394, 885, -885, -1175, 1175
+    .short 0xfb3d, 0x04c3, 0xfe76, 0x018a, 0x0375, 0xfc8b, 0xfb69, 0x0497 // -1219, 1219, -394, 394, 885, -885, -1175, 1175
+
+#if defined(__ELF__)
+// Every function has a landing pad, so a program that is built for BTI keeps it.
+    .section .note.gnu.property, "a", %note
+    .p2align 3
+    .word 4, 16, 5                        // sizes of the name and the data, NT_GNU_PROPERTY_TYPE_0
+    .asciz "GNU"
+    .word 0xc0000000, 4, 1, 0             // GNU_PROPERTY_AARCH64_FEATURE_1_AND: BTI
+
+    .section .note.GNU-stack, "", %progbits
+#endif

@@ -1,0 +1,843 @@
+// ML-KEM (Kyber), FIPS 203, for Cortex-A72
+//
+// Generated and proved by ntt-gen 0.1.0. An edit voids the proof until `ntt-gen check` passes.
+//
+//   ntt-gen emit --target neon --scheme kyber
+//
+// Z_3329[X]/(X^256 + 1), 7 layers. Block i of a transform is the polynomial modulo
+// X^2 - 17^(2 * bitrev_7(i) + 1). Ranges include both ends.
+//
+// Armv8.0 code for ELF and Mach-O. It is position-independent, and leaves x18 alone.
+
+#if defined(__APPLE__)
+#define SYMBOL(name) _##name
+#define LOCAL(name) L##name
+#define PAGE(name) name@PAGE
+#define PAGE_OFFSET(name) name@PAGEOFF
+#else
+#define SYMBOL(name) name
+#define LOCAL(name) .L##name
+#define PAGE(name) name
+#define PAGE_OFFSET(name) :lo12:name
+#endif
+
+// void kyber_reduce_centred(int16_t a[256])
+//
+// The reduction to centred values.
+//   accepts  a in [-32768, 32767]
+//   returns  a in [-1664, 1664], congruent to a
+//   pointers aligned to 4 bytes
+#if defined(__ELF__)
+    .section .text.kyber_reduce_centred, "ax", %progbits
+    .type kyber_reduce_centred, %function
+#else
+    .text
+#endif
+    .p2align 4
+    .global SYMBOL(kyber_reduce_centred)
+SYMBOL(kyber_reduce_centred):
+    hint     #34                          // bti c
+
+    // Arithmetic: Barrett on 8 lanes
+    adrp     x10, PAGE(kyber_reduce_centred_table1)
+    add      x10, x10, PAGE_OFFSET(kyber_reduce_centred_table1)
+    ldr      q0, [x10]
+    ldr      q16, [x0]
+    ldr      q17, [x0, #16]
+    mov      x12, x0
+    ldr      q18, [x0, #32]
+    mov      x8, #3                       // turns after the first
+    ldr      q19, [x0, #48]
+    ldr      q20, [x0, #64]
+    sqdmulh  v21.8h, v16.8h, v0.h[0]      // reduce to [-1664, 1664]
+    sqdmulh  v22.8h, v17.8h, v0.h[0]      // reduce to [-1664, 1664]
+    sqdmulh  v23.8h, v18.8h, v0.h[0]      // reduce to [-1664, 1664]
+    sqdmulh  v24.8h, v19.8h, v0.h[0]      // reduce to [-1664, 1664]
+    ldr      q25, [x0, #80]
+    ldr      q26, [x0, #96]
+    srshr    v21.8h, v21.8h, #11          // reduce to [-1664, 1664]
+    mls      v16.8h, v21.8h, v0.h[1]      // reduce to [-1664, 1664]
+    srshr    v21.8h, v22.8h, #11          // reduce to [-1664, 1664]
+    mls      v17.8h, v21.8h, v0.h[1]      // reduce to [-1664, 1664]
+    b        LOCAL(kyber_reduce_centred_enter1)
+
+    // 4 turns. First, the end of one turn, among the start of the next
+LOCAL(kyber_reduce_centred_loop1):
+    sub      x8, x8, #1
+    ldr      q16, [x12, #128]
+    str      q17, [x12, #16]
+    ldr      q17, [x12, #144]
+    sqdmulh  v24.8h, v26.8h, v0.h[0]      // reduce to [-1664, 1664]
+    sqdmulh  v27.8h, v21.8h, v0.h[0]      // reduce to [-1664, 1664]
+    str      q18, [x12, #32]
+    ldr      q18, [x12, #160]
+    str      q19, [x12, #48]
+    ldr      q19, [x12, #176]
+    sqdmulh  v28.8h, v16.8h, v0.h[0]      // reduce to [-1664, 1664]
+    sqdmulh  v29.8h, v17.8h, v0.h[0]      // reduce to [-1664, 1664]
+    srshr    v22.8h, v22.8h, #11          // reduce to [-1664, 1664]
+    mls      v20.8h, v22.8h, v0.h[1]      // reduce to [-1664, 1664]
+    srshr    v22.8h, v23.8h, #11          // reduce to [-1664, 1664]
+    mls      v25.8h, v22.8h, v0.h[1]      // reduce to [-1664, 1664]
+    srshr    v22.8h, v24.8h, #11          // reduce to [-1664, 1664]
+    mls      v26.8h, v22.8h, v0.h[1]      // reduce to [-1664, 1664]
+    srshr    v22.8h, v27.8h, #11          // reduce to [-1664, 1664]
+    mls      v21.8h, v22.8h, v0.h[1]      // reduce to [-1664, 1664]
+    srshr    v22.8h, v28.8h, #11          // reduce to [-1664, 1664]
+    mls      v16.8h, v22.8h, v0.h[1]      // reduce to [-1664, 1664]
+    srshr    v22.8h, v29.8h, #11          // reduce to [-1664, 1664]
+    mls      v17.8h, v22.8h, v0.h[1]      // reduce to [-1664, 1664]
+    str      q20, [x12, #64]
+    ldr      q20, [x12, #192]
+    str      q25, [x12, #80]
+    ldr      q25, [x12, #208]
+    sqdmulh  v23.8h, v18.8h, v0.h[0]      // reduce to [-1664, 1664]
+    sqdmulh  v24.8h, v19.8h, v0.h[0]      // reduce to [-1664, 1664]
+    str      q26, [x12, #96]
+    ldr      q26, [x12, #224]
+    str      q21, [x12, #112]
+    add      x12, x12, #128
+LOCAL(kyber_reduce_centred_enter1):
+    srshr    v21.8h, v23.8h, #11          // reduce to [-1664, 1664]
+    mls      v18.8h, v21.8h, v0.h[1]      // reduce to [-1664, 1664]
+    srshr    v21.8h, v24.8h, #11          // reduce to [-1664, 1664]
+    mls      v19.8h, v21.8h, v0.h[1]      // reduce to [-1664, 1664]
+    ldr      q21, [x12, #112]
+    sqdmulh  v22.8h, v20.8h, v0.h[0]      // reduce to [-1664, 1664]
+    sqdmulh  v23.8h, v25.8h, v0.h[0]      // reduce to [-1664, 1664]
+    str      q16, [x12]
+    cbnz     x8, LOCAL(kyber_reduce_centred_loop1)
+
+    // The end of the last turn
+    str      q17, [x0, #400]
+    sqdmulh  v16.8h, v26.8h, v0.h[0]      // reduce to [-1664, 1664]
+    sqdmulh  v17.8h, v21.8h, v0.h[0]      // reduce to [-1664, 1664]
+    srshr    v22.8h, v22.8h, #11          // reduce to [-1664, 1664]
+    mls      v20.8h, v22.8h, v0.h[1]      // reduce to [-1664, 1664]
+    srshr    v22.8h, v23.8h, #11          // reduce to [-1664, 1664]
+    mls      v25.8h, v22.8h, v0.h[1]      // reduce to [-1664, 1664]
+    str      q18, [x0, #416]
+    str      q19, [x0, #432]
+    srshr    v16.8h, v16.8h, #11          // reduce to [-1664, 1664]
+    mls      v26.8h, v16.8h, v0.h[1]      // reduce to [-1664, 1664]
+    srshr    v16.8h, v17.8h, #11          // reduce to [-1664, 1664]
+    mls      v21.8h, v16.8h, v0.h[1]      // reduce to [-1664, 1664]
+    str      q20, [x0, #448]
+    str      q25, [x0, #464]
+    str      q26, [x0, #480]
+    str      q21, [x0, #496]
+
+    ret
+#if defined(__ELF__)
+    .size kyber_reduce_centred, . - kyber_reduce_centred
+#endif
+
+#if defined(__ELF__)
+    .section .rodata.kyber_reduce_centred, "a", %progbits
+#else
+    .const
+#endif
+
+    .p2align 4
+// Constants, a row for each time that the code fetches some.
+kyber_reduce_centred_table1:
+    .short 0x4ebf, 0x0d01, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000 // round(2^26 / q), q, padding, padding, padding, padding, padding, padding
+
+// void kyber_reduce_canonical(int16_t a[256])
+//
+// The reduction to canonical values.
+//   accepts  a in [-32768, 32767]
+//   returns  a in [0, 3328], congruent to a
+//   pointers aligned to 4 bytes
+#if defined(__ELF__)
+    .section .text.kyber_reduce_canonical, "ax", %progbits
+    .type kyber_reduce_canonical, %function
+#else
+    .text
+#endif
+    .p2align 4
+    .global SYMBOL(kyber_reduce_canonical)
+SYMBOL(kyber_reduce_canonical):
+    hint     #34                          // bti c
+
+    // Arithmetic: Barrett on 8 lanes
+    adrp     x10, PAGE(kyber_reduce_canonical_table1)
+    ldr      q16, [x0]
+    mov      x12, x0
+    add      x10, x10, PAGE_OFFSET(kyber_reduce_canonical_table1)
+    ldr      q17, [x0, #16]
+    mov      x8, #3                       // turns after the first
+    ldr      q0, [x10]
+    ldr      q18, [x10, #16]
+    ldr      q19, [x0, #32]
+    ldr      q20, [x0, #48]
+    ldr      q21, [x0, #64]
+    sqrdmulh v22.8h, v16.8h, v0.h[0]      // reduce to [-2186, 2186]
+    sqrdmulh v23.8h, v17.8h, v0.h[0]      // reduce to [-2186, 2186]
+    sqrdmulh v24.8h, v19.8h, v0.h[0]      // reduce to [-2186, 2186]
+    mls      v16.8h, v22.8h, v0.h[1]      // reduce to [-2186, 2186]
+    ldr      q22, [x0, #80]
+    mls      v17.8h, v23.8h, v0.h[1]      // reduce to [-2186, 2186]
+    ldr      q23, [x0, #96]
+    sqrdmulh v25.8h, v20.8h, v0.h[0]      // reduce to [-2186, 2186]
+    ldr      q26, [x0, #112]
+    sqrdmulh v27.8h, v21.8h, v0.h[0]      // reduce to [-2186, 2186]
+    mls      v19.8h, v24.8h, v0.h[1]      // reduce to [-2186, 2186]
+    mls      v20.8h, v25.8h, v0.h[1]      // reduce to [-2186, 2186]
+    mls      v21.8h, v27.8h, v0.h[1]      // reduce to [-2186, 2186]
+    sshr     v24.8h, v16.8h, #15          // add q if below 0
+    sqrdmulh v25.8h, v22.8h, v0.h[0]      // reduce to [-2186, 2186]
+    sshr     v27.8h, v17.8h, #15          // add q if below 0
+    sqrdmulh v28.8h, v23.8h, v0.h[0]      // reduce to [-2186, 2186]
+    and      v24.16b, v24.16b, v18.16b    // add q if below 0
+    sqrdmulh v29.8h, v26.8h, v0.h[0]      // reduce to [-2186, 2186]
+    and      v27.16b, v27.16b, v18.16b    // add q if below 0
+    mls      v22.8h, v25.8h, v0.h[1]      // reduce to [-2186, 2186]
+    add      v16.8h, v16.8h, v24.8h       // add q if below 0
+    b        LOCAL(kyber_reduce_canonical_enter1)
+
+    // 4 turns. First, the end of one turn, among the start of the next
+LOCAL(kyber_reduce_canonical_loop1):
+    sub      x8, x8, #1
+    ldr      q24, [x12, #128]
+    sshr     v25.8h, v19.8h, #15          // add q if below 0
+    mls      v23.8h, v28.8h, v0.h[1]      // reduce to [-2186, 2186]
+    str      q16, [x12]
+    sshr     v16.8h, v20.8h, #15          // add q if below 0
+    and      v25.16b, v25.16b, v18.16b    // add q if below 0
+    add      v27.8h, v17.8h, v27.8h       // add q if below 0
+    ldr      q17, [x12, #144]
+    and      v16.16b, v16.16b, v18.16b    // add q if below 0
+    sqrdmulh v28.8h, v24.8h, v0.h[0]      // reduce to [-2186, 2186]
+    add      v25.8h, v19.8h, v25.8h       // add q if below 0
+    ldr      q19, [x12, #160]
+    str      q27, [x12, #16]
+    sqrdmulh v27.8h, v17.8h, v0.h[0]      // reduce to [-2186, 2186]
+    add      v16.8h, v20.8h, v16.8h       // add q if below 0
+    ldr      q20, [x12, #176]
+    str      q25, [x12, #32]
+    sshr     v25.8h, v21.8h, #15          // add q if below 0
+    mls      v26.8h, v29.8h, v0.h[1]      // reduce to [-2186, 2186]
+    mls      v24.8h, v28.8h, v0.h[1]      // reduce to [-2186, 2186]
+    str      q16, [x12, #48]
+    and      v16.16b, v25.16b, v18.16b    // add q if below 0
+    sshr     v25.8h, v22.8h, #15          // add q if below 0
+    mls      v17.8h, v27.8h, v0.h[1]      // reduce to [-2186, 2186]
+    sshr     v27.8h, v23.8h, #15          // add q if below 0
+    sqrdmulh v28.8h, v19.8h, v0.h[0]      // reduce to [-2186, 2186]
+    add      v16.8h, v21.8h, v16.8h       // add q if below 0
+    ldr      q21, [x12, #192]
+    and      v25.16b, v25.16b, v18.16b    // add q if below 0
+    sqrdmulh v29.8h, v20.8h, v0.h[0]      // reduce to [-2186, 2186]
+    and      v27.16b, v27.16b, v18.16b    // add q if below 0
+    sqrdmulh v30.8h, v21.8h, v0.h[0]      // reduce to [-2186, 2186]
+    str      q16, [x12, #64]
+    add      v16.8h, v22.8h, v25.8h       // add q if below 0
+    add      v25.8h, v23.8h, v27.8h       // add q if below 0
+    ldr      q22, [x12, #208]
+    mls      v19.8h, v28.8h, v0.h[1]      // reduce to [-2186, 2186]
+    sshr     v27.8h, v26.8h, #15          // add q if below 0
+    ldr      q23, [x12, #224]
+    str      q16, [x12, #80]
+    sshr     v16.8h, v24.8h, #15          // add q if below 0
+    mls      v20.8h, v29.8h, v0.h[1]      // reduce to [-2186, 2186]
+    mls      v21.8h, v30.8h, v0.h[1]      // reduce to [-2186, 2186]
+    str      q25, [x12, #96]
+    and      v29.16b, v27.16b, v18.16b    // add q if below 0
+    and      v16.16b, v16.16b, v18.16b    // add q if below 0
+    sqrdmulh v25.8h, v22.8h, v0.h[0]      // reduce to [-2186, 2186]
+    sshr     v27.8h, v17.8h, #15          // add q if below 0
+    sqrdmulh v28.8h, v23.8h, v0.h[0]      // reduce to [-2186, 2186]
+    add      v30.8h, v26.8h, v29.8h       // add q if below 0
+    ldr      q26, [x12, #240]
+    add      v16.8h, v24.8h, v16.8h       // add q if below 0
+    sqrdmulh v29.8h, v26.8h, v0.h[0]      // reduce to [-2186, 2186]
+    and      v27.16b, v27.16b, v18.16b    // add q if below 0
+    mls      v22.8h, v25.8h, v0.h[1]      // reduce to [-2186, 2186]
+    str      q30, [x12, #112]
+    add      x12, x12, #128
+LOCAL(kyber_reduce_canonical_enter1):
+    cbnz     x8, LOCAL(kyber_reduce_canonical_loop1)
+
+    // The end of the last turn
+    mls      v23.8h, v28.8h, v0.h[1]      // reduce to [-2186, 2186]
+    sshr     v24.8h, v19.8h, #15          // add q if below 0
+    mls      v26.8h, v29.8h, v0.h[1]      // reduce to [-2186, 2186]
+    sshr     v25.8h, v20.8h, #15          // add q if below 0
+    add      v17.8h, v17.8h, v27.8h       // add q if below 0
+    str      q16, [x0, #384]
+    and      v16.16b, v24.16b, v18.16b    // add q if below 0
+    and      v24.16b, v25.16b, v18.16b    // add q if below 0
+    str      q17, [x0, #400]
+    sshr     v17.8h, v21.8h, #15          // add q if below 0
+    add      v16.8h, v19.8h, v16.8h       // add q if below 0
+    sshr     v19.8h, v22.8h, #15          // add q if below 0
+    str      q16, [x0, #416]
+    add      v16.8h, v20.8h, v24.8h       // add q if below 0
+    and      v17.16b, v17.16b, v18.16b    // add q if below 0
+    sshr     v20.8h, v23.8h, #15          // add q if below 0
+    str      q16, [x0, #432]
+    and      v16.16b, v19.16b, v18.16b    // add q if below 0
+    add      v17.8h, v21.8h, v17.8h       // add q if below 0
+    sshr     v19.8h, v26.8h, #15          // add q if below 0
+    and      v20.16b, v20.16b, v18.16b    // add q if below 0
+    str      q17, [x0, #448]
+    add      v16.8h, v22.8h, v16.8h       // add q if below 0
+    add      v17.8h, v23.8h, v20.8h       // add q if below 0
+    str      q16, [x0, #464]
+    and      v16.16b, v19.16b, v18.16b    // add q if below 0
+    str      q17, [x0, #480]
+    add      v16.8h, v26.8h, v16.8h       // add q if below 0
+    str      q16, [x0, #496]
+
+    ret
+#if defined(__ELF__)
+    .size kyber_reduce_canonical, . - kyber_reduce_canonical
+#endif
+
+#if defined(__ELF__)
+    .section .rodata.kyber_reduce_canonical, "a", %progbits
+#else
+    .const
+#endif
+
+    .p2align 4
+// Constants, a row for each time that the code fetches some.
+kyber_reduce_canonical_table1:
+    .short 0x000a, 0x0d01, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000 // round(2^15 / q), q, padding, padding, padding, padding, padding, padding
+    .short 0x0d01, 0x0d01, 0x0d01, 0x0d01, 0x0d01, 0x0d01, 0x0d01, 0x0d01 // q, q, q, q, q, q, q, q
+
+// void kyber_to_montgomery(int16_t a[256])
+//
+// Conversion to the Montgomery domain.
+//   accepts  a in [-32768, 32767]
+//   returns  a in [-2652, 2652], congruent to 2285 * a
+//   pointers aligned to 4 bytes
+#if defined(__ELF__)
+    .section .text.kyber_to_montgomery, "ax", %progbits
+    .type kyber_to_montgomery, %function
+#else
+    .text
+#endif
+    .p2align 4
+    .global SYMBOL(kyber_to_montgomery)
+SYMBOL(kyber_to_montgomery):
+    hint     #34                          // bti c
+
+    // Arithmetic: Barrett on 8 lanes
+    adrp     x10, PAGE(kyber_to_montgomery_table1)
+    add      x10, x10, PAGE_OFFSET(kyber_to_montgomery_table1)
+    ldr      q0, [x10]
+    ldr      q16, [x0]
+    ldr      q17, [x0, #16]
+    mov      x12, x0
+    ldr      q18, [x0, #32]
+    mov      x8, #3                       // turns after the first
+    ldr      q19, [x0, #48]
+    ldr      q20, [x0, #64]
+    ldr      q21, [x0, #80]
+    sqrdmulh v22.8h, v16.8h, v0.h[0]
+    mul      v16.8h, v16.8h, v0.h[1]
+    sqrdmulh v23.8h, v17.8h, v0.h[0]
+    mls      v16.8h, v22.8h, v0.h[2]
+    ldr      q22, [x0, #96]
+    ldr      q24, [x0, #112]
+    mul      v17.8h, v17.8h, v0.h[1]
+    b        LOCAL(kyber_to_montgomery_enter1)
+
+    // 4 turns. First, the end of one turn, among the start of the next
+LOCAL(kyber_to_montgomery_loop1):
+    sub      x8, x8, #1
+    ldr      q25, [x12, #128]
+    ldr      q26, [x12, #144]
+    mls      v17.8h, v23.8h, v0.h[2]
+    sqrdmulh v23.8h, v18.8h, v0.h[0]
+    mul      v27.8h, v18.8h, v0.h[1]
+    ldr      q18, [x12, #160]
+    sqrdmulh v28.8h, v19.8h, v0.h[0]
+    str      q16, [x12]
+    mls      v27.8h, v23.8h, v0.h[2]
+    mul      v16.8h, v19.8h, v0.h[1]
+    str      q17, [x12, #16]
+    ldr      q19, [x12, #176]
+    mls      v16.8h, v28.8h, v0.h[2]
+    sqrdmulh v28.8h, v20.8h, v0.h[0]
+    mul      v23.8h, v20.8h, v0.h[1]
+    ldr      q20, [x12, #192]
+    sqrdmulh v17.8h, v21.8h, v0.h[0]
+    str      q27, [x12, #32]
+    mls      v23.8h, v28.8h, v0.h[2]
+    mul      v28.8h, v21.8h, v0.h[1]
+    str      q16, [x12, #48]
+    ldr      q21, [x12, #208]
+    mls      v28.8h, v17.8h, v0.h[2]
+    sqrdmulh v27.8h, v22.8h, v0.h[0]
+    mul      v17.8h, v22.8h, v0.h[1]
+    ldr      q22, [x12, #224]
+    sqrdmulh v16.8h, v24.8h, v0.h[0]
+    str      q23, [x12, #64]
+    mls      v17.8h, v27.8h, v0.h[2]
+    mul      v27.8h, v24.8h, v0.h[1]
+    str      q28, [x12, #80]
+    ldr      q24, [x12, #240]
+    mls      v27.8h, v16.8h, v0.h[2]
+    sqrdmulh v28.8h, v25.8h, v0.h[0]
+    mul      v16.8h, v25.8h, v0.h[1]
+    sqrdmulh v23.8h, v26.8h, v0.h[0]
+    str      q17, [x12, #96]
+    mls      v16.8h, v28.8h, v0.h[2]
+    mul      v17.8h, v26.8h, v0.h[1]
+    str      q27, [x12, #112]
+    add      x12, x12, #128
+LOCAL(kyber_to_montgomery_enter1):
+    cbnz     x8, LOCAL(kyber_to_montgomery_loop1)
+
+    // The end of the last turn
+    mls      v17.8h, v23.8h, v0.h[2]
+    sqrdmulh v23.8h, v18.8h, v0.h[0]
+    mul      v18.8h, v18.8h, v0.h[1]
+    sqrdmulh v25.8h, v19.8h, v0.h[0]
+    str      q16, [x0, #384]
+    mls      v18.8h, v23.8h, v0.h[2]
+    mul      v16.8h, v19.8h, v0.h[1]
+    str      q17, [x0, #400]
+    mls      v16.8h, v25.8h, v0.h[2]
+    sqrdmulh v17.8h, v20.8h, v0.h[0]
+    mul      v19.8h, v20.8h, v0.h[1]
+    sqrdmulh v20.8h, v21.8h, v0.h[0]
+    str      q18, [x0, #416]
+    mls      v19.8h, v17.8h, v0.h[2]
+    mul      v17.8h, v21.8h, v0.h[1]
+    str      q16, [x0, #432]
+    mls      v17.8h, v20.8h, v0.h[2]
+    sqrdmulh v16.8h, v22.8h, v0.h[0]
+    mul      v18.8h, v22.8h, v0.h[1]
+    sqrdmulh v20.8h, v24.8h, v0.h[0]
+    str      q19, [x0, #448]
+    mls      v18.8h, v16.8h, v0.h[2]
+    mul      v16.8h, v24.8h, v0.h[1]
+    str      q17, [x0, #464]
+    mls      v16.8h, v20.8h, v0.h[2]
+    str      q18, [x0, #480]
+    str      q16, [x0, #496]
+
+    ret
+#if defined(__ELF__)
+    .size kyber_to_montgomery, . - kyber_to_montgomery
+#endif
+
+#if defined(__ELF__)
+    .section .rodata.kyber_to_montgomery, "a", %progbits
+#else
+    .const
+#endif
+
+    .p2align 4
+// Constants, a row for each time that the code fetches some.
+// The number beside one is its twiddle w. The table holds round(w * 2^15 / q) and w.
+kyber_to_montgomery_table1:
+    .short 0xd7dc, 0xfbec, 0x0d01, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000 // -1044, -1044, q, padding, padding, padding, padding, padding
+
+// void kyber_from_montgomery(int16_t a[256])
+//
+// Conversion from the Montgomery domain.
+//   accepts  a in [-32768, 32767]
+//   returns  a in [-3328, 3328], congruent to 169 * a
+//   pointers aligned to 4 bytes
+#if defined(__ELF__)
+    .section .text.kyber_from_montgomery, "ax", %progbits
+    .type kyber_from_montgomery, %function
+#else
+    .text
+#endif
+    .p2align 4
+    .global SYMBOL(kyber_from_montgomery)
+SYMBOL(kyber_from_montgomery):
+    hint     #34                          // bti c
+
+    // Arithmetic: Barrett on 8 lanes
+    adrp     x10, PAGE(kyber_from_montgomery_table1)
+    add      x10, x10, PAGE_OFFSET(kyber_from_montgomery_table1)
+    ldr      q0, [x10]
+    ldr      q16, [x0]
+    ldr      q17, [x0, #16]
+    mov      x12, x0
+    ldr      q18, [x0, #32]
+    mov      x8, #3                       // turns after the first
+    ldr      q19, [x0, #48]
+    ldr      q20, [x0, #64]
+    ldr      q21, [x0, #80]
+    sqrdmulh v22.8h, v16.8h, v0.h[0]
+    mul      v16.8h, v16.8h, v0.h[1]
+    sqrdmulh v23.8h, v17.8h, v0.h[0]
+    mls      v16.8h, v22.8h, v0.h[2]
+    ldr      q22, [x0, #96]
+    ldr      q24, [x0, #112]
+    mul      v17.8h, v17.8h, v0.h[1]
+    b        LOCAL(kyber_from_montgomery_enter1)
+
+    // 4 turns. First, the end of one turn, among the start of the next
+LOCAL(kyber_from_montgomery_loop1):
+    sub      x8, x8, #1
+    ldr      q25, [x12, #128]
+    ldr      q26, [x12, #144]
+    mls      v17.8h, v23.8h, v0.h[2]
+    sqrdmulh v23.8h, v18.8h, v0.h[0]
+    mul      v27.8h, v18.8h, v0.h[1]
+    ldr      q18, [x12, #160]
+    sqrdmulh v28.8h, v19.8h, v0.h[0]
+    str      q16, [x12]
+    mls      v27.8h, v23.8h, v0.h[2]
+    mul      v16.8h, v19.8h, v0.h[1]
+    str      q17, [x12, #16]
+    ldr      q19, [x12, #176]
+    mls      v16.8h, v28.8h, v0.h[2]
+    sqrdmulh v28.8h, v20.8h, v0.h[0]
+    mul      v23.8h, v20.8h, v0.h[1]
+    ldr      q20, [x12, #192]
+    sqrdmulh v17.8h, v21.8h, v0.h[0]
+    str      q27, [x12, #32]
+    mls      v23.8h, v28.8h, v0.h[2]
+    mul      v28.8h, v21.8h, v0.h[1]
+    str      q16, [x12, #48]
+    ldr      q21, [x12, #208]
+    mls      v28.8h, v17.8h, v0.h[2]
+    sqrdmulh v27.8h, v22.8h, v0.h[0]
+    mul      v17.8h, v22.8h, v0.h[1]
+    ldr      q22, [x12, #224]
+    sqrdmulh v16.8h, v24.8h, v0.h[0]
+    str      q23, [x12, #64]
+    mls      v17.8h, v27.8h, v0.h[2]
+    mul      v27.8h, v24.8h, v0.h[1]
+    str      q28, [x12, #80]
+    ldr      q24, [x12, #240]
+    mls      v27.8h, v16.8h, v0.h[2]
+    sqrdmulh v28.8h, v25.8h, v0.h[0]
+    mul      v16.8h, v25.8h, v0.h[1]
+    sqrdmulh v23.8h, v26.8h, v0.h[0]
+    str      q17, [x12, #96]
+    mls      v16.8h, v28.8h, v0.h[2]
+    mul      v17.8h, v26.8h, v0.h[1]
+    str      q27, [x12, #112]
+    add      x12, x12, #128
+LOCAL(kyber_from_montgomery_enter1):
+    cbnz     x8, LOCAL(kyber_from_montgomery_loop1)
+
+    // The end of the last turn
+    mls      v17.8h, v23.8h, v0.h[2]
+    sqrdmulh v23.8h, v18.8h, v0.h[0]
+    mul      v18.8h, v18.8h, v0.h[1]
+    sqrdmulh v25.8h, v19.8h, v0.h[0]
+    str      q16, [x0, #384]
+    mls      v18.8h, v23.8h, v0.h[2]
+    mul      v16.8h, v19.8h, v0.h[1]
+    str      q17, [x0, #400]
+    mls      v16.8h, v25.8h, v0.h[2]
+    sqrdmulh v17.8h, v20.8h, v0.h[0]
+    mul      v19.8h, v20.8h, v0.h[1]
+    sqrdmulh v20.8h, v21.8h, v0.h[0]
+    str      q18, [x0, #416]
+    mls      v19.8h, v17.8h, v0.h[2]
+    mul      v17.8h, v21.8h, v0.h[1]
+    str      q16, [x0, #432]
+    mls      v17.8h, v20.8h, v0.h[2]
+    sqrdmulh v16.8h, v22.8h, v0.h[0]
+    mul      v18.8h, v22.8h, v0.h[1]
+    sqrdmulh v20.8h, v24.8h, v0.h[0]
+    str      q19, [x0, #448]
+    mls      v18.8h, v16.8h, v0.h[2]
+    mul      v16.8h, v24.8h, v0.h[1]
+    str      q17, [x0, #464]
+    mls      v16.8h, v20.8h, v0.h[2]
+    str      q18, [x0, #480]
+    str      q16, [x0, #496]
+
+    ret
+#if defined(__ELF__)
+    .size kyber_from_montgomery, . - kyber_from_montgomery
+#endif
+
+#if defined(__ELF__)
+    .section .rodata.kyber_from_montgomery, "a", %progbits
+#else
+    .const
+#endif
+
+    .p2align 4
+// Constants, a row for each time that the code fetches some.
+// The number beside one is its twiddle w. The table holds round(w * 2^15 / q) and w.
+kyber_from_montgomery_table1:
+    .short 0x0680, 0x00a9, 0x0d01, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000 // 169, 169, q, padding, padding, padding, padding, padding
+
+// void kyber_to_plantard(int16_t a[256])
+//
+// Conversion to the Plantard domain.
+//   accepts  a in [-32768, 32767]
+//   returns  a in [-2182, 2182], congruent to 1976 * a
+//   pointers aligned to 4 bytes
+#if defined(__ELF__)
+    .section .text.kyber_to_plantard, "ax", %progbits
+    .type kyber_to_plantard, %function
+#else
+    .text
+#endif
+    .p2align 4
+    .global SYMBOL(kyber_to_plantard)
+SYMBOL(kyber_to_plantard):
+    hint     #34                          // bti c
+
+    // Arithmetic: Barrett on 8 lanes
+    adrp     x10, PAGE(kyber_to_plantard_table1)
+    add      x10, x10, PAGE_OFFSET(kyber_to_plantard_table1)
+    ldr      q0, [x10]
+    ldr      q16, [x0]
+    ldr      q17, [x0, #16]
+    mov      x12, x0
+    ldr      q18, [x0, #32]
+    mov      x8, #3                       // turns after the first
+    ldr      q19, [x0, #48]
+    ldr      q20, [x0, #64]
+    ldr      q21, [x0, #80]
+    sqrdmulh v22.8h, v16.8h, v0.h[0]
+    mul      v16.8h, v16.8h, v0.h[1]
+    sqrdmulh v23.8h, v17.8h, v0.h[0]
+    mls      v16.8h, v22.8h, v0.h[2]
+    ldr      q22, [x0, #96]
+    ldr      q24, [x0, #112]
+    mul      v17.8h, v17.8h, v0.h[1]
+    b        LOCAL(kyber_to_plantard_enter1)
+
+    // 4 turns. First, the end of one turn, among the start of the next
+LOCAL(kyber_to_plantard_loop1):
+    sub      x8, x8, #1
+    ldr      q25, [x12, #128]
+    ldr      q26, [x12, #144]
+    mls      v17.8h, v23.8h, v0.h[2]
+    sqrdmulh v23.8h, v18.8h, v0.h[0]
+    mul      v27.8h, v18.8h, v0.h[1]
+    ldr      q18, [x12, #160]
+    sqrdmulh v28.8h, v19.8h, v0.h[0]
+    str      q16, [x12]
+    mls      v27.8h, v23.8h, v0.h[2]
+    mul      v16.8h, v19.8h, v0.h[1]
+    str      q17, [x12, #16]
+    ldr      q19, [x12, #176]
+    mls      v16.8h, v28.8h, v0.h[2]
+    sqrdmulh v28.8h, v20.8h, v0.h[0]
+    mul      v23.8h, v20.8h, v0.h[1]
+    ldr      q20, [x12, #192]
+    sqrdmulh v17.8h, v21.8h, v0.h[0]
+    str      q27, [x12, #32]
+    mls      v23.8h, v28.8h, v0.h[2]
+    mul      v28.8h, v21.8h, v0.h[1]
+    str      q16, [x12, #48]
+    ldr      q21, [x12, #208]
+    mls      v28.8h, v17.8h, v0.h[2]
+    sqrdmulh v27.8h, v22.8h, v0.h[0]
+    mul      v17.8h, v22.8h, v0.h[1]
+    ldr      q22, [x12, #224]
+    sqrdmulh v16.8h, v24.8h, v0.h[0]
+    str      q23, [x12, #64]
+    mls      v17.8h, v27.8h, v0.h[2]
+    mul      v27.8h, v24.8h, v0.h[1]
+    str      q28, [x12, #80]
+    ldr      q24, [x12, #240]
+    mls      v27.8h, v16.8h, v0.h[2]
+    sqrdmulh v28.8h, v25.8h, v0.h[0]
+    mul      v16.8h, v25.8h, v0.h[1]
+    sqrdmulh v23.8h, v26.8h, v0.h[0]
+    str      q17, [x12, #96]
+    mls      v16.8h, v28.8h, v0.h[2]
+    mul      v17.8h, v26.8h, v0.h[1]
+    str      q27, [x12, #112]
+    add      x12, x12, #128
+LOCAL(kyber_to_plantard_enter1):
+    cbnz     x8, LOCAL(kyber_to_plantard_loop1)
+
+    // The end of the last turn
+    mls      v17.8h, v23.8h, v0.h[2]
+    sqrdmulh v23.8h, v18.8h, v0.h[0]
+    mul      v18.8h, v18.8h, v0.h[1]
+    sqrdmulh v25.8h, v19.8h, v0.h[0]
+    str      q16, [x0, #384]
+    mls      v18.8h, v23.8h, v0.h[2]
+    mul      v16.8h, v19.8h, v0.h[1]
+    str      q17, [x0, #400]
+    mls      v16.8h, v25.8h, v0.h[2]
+    sqrdmulh v17.8h, v20.8h, v0.h[0]
+    mul      v19.8h, v20.8h, v0.h[1]
+    sqrdmulh v20.8h, v21.8h, v0.h[0]
+    str      q18, [x0, #416]
+    mls      v19.8h, v17.8h, v0.h[2]
+    mul      v17.8h, v21.8h, v0.h[1]
+    str      q16, [x0, #432]
+    mls      v17.8h, v20.8h, v0.h[2]
+    sqrdmulh v16.8h, v22.8h, v0.h[0]
+    mul      v18.8h, v22.8h, v0.h[1]
+    sqrdmulh v20.8h, v24.8h, v0.h[0]
+    str      q19, [x0, #448]
+    mls      v18.8h, v16.8h, v0.h[2]
+    mul      v16.8h, v24.8h, v0.h[1]
+    str      q17, [x0, #464]
+    mls      v16.8h, v20.8h, v0.h[2]
+    str      q18, [x0, #480]
+    str      q16, [x0, #496]
+
+    ret
+#if defined(__ELF__)
+    .size kyber_to_plantard, . - kyber_to_plantard
+#endif
+
+#if defined(__ELF__)
+    .section .rodata.kyber_to_plantard, "a", %progbits
+#else
+    .const
+#endif
+
+    .p2align 4
+// Constants, a row for each time that the code fetches some.
+// The number beside one is its twiddle w. The table holds round(w * 2^15 / q) and w.
+kyber_to_plantard_table1:
+    .short 0xcbfa, 0xfab7, 0x0d01, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000 // -1353, -1353, q, padding, padding, padding, padding, padding
+
+// void kyber_from_plantard(int16_t a[256])
+//
+// Conversion from the Plantard domain.
+//   accepts  a in [-32768, 32767]
+//   returns  a in [-3244, 3244], congruent to 1400 * a
+//   pointers aligned to 4 bytes
+#if defined(__ELF__)
+    .section .text.kyber_from_plantard, "ax", %progbits
+    .type kyber_from_plantard, %function
+#else
+    .text
+#endif
+    .p2align 4
+    .global SYMBOL(kyber_from_plantard)
+SYMBOL(kyber_from_plantard):
+    hint     #34                          // bti c
+
+    // Arithmetic: Barrett on 8 lanes
+    adrp     x10, PAGE(kyber_from_plantard_table1)
+    add      x10, x10, PAGE_OFFSET(kyber_from_plantard_table1)
+    ldr      q0, [x10]
+    ldr      q16, [x0]
+    ldr      q17, [x0, #16]
+    mov      x12, x0
+    ldr      q18, [x0, #32]
+    mov      x8, #3                       // turns after the first
+    ldr      q19, [x0, #48]
+    ldr      q20, [x0, #64]
+    ldr      q21, [x0, #80]
+    sqrdmulh v22.8h, v16.8h, v0.h[0]
+    mul      v16.8h, v16.8h, v0.h[1]
+    sqrdmulh v23.8h, v17.8h, v0.h[0]
+    mls      v16.8h, v22.8h, v0.h[2]
+    ldr      q22, [x0, #96]
+    ldr      q24, [x0, #112]
+    mul      v17.8h, v17.8h, v0.h[1]
+    b        LOCAL(kyber_from_plantard_enter1)
+
+    // 4 turns. First, the end of one turn, among the start of the next
+LOCAL(kyber_from_plantard_loop1):
+    sub      x8, x8, #1
+    ldr      q25, [x12, #128]
+    ldr      q26, [x12, #144]
+    mls      v17.8h, v23.8h, v0.h[2]
+    sqrdmulh v23.8h, v18.8h, v0.h[0]
+    mul      v27.8h, v18.8h, v0.h[1]
+    ldr      q18, [x12, #160]
+    sqrdmulh v28.8h, v19.8h, v0.h[0]
+    str      q16, [x12]
+    mls      v27.8h, v23.8h, v0.h[2]
+    mul      v16.8h, v19.8h, v0.h[1]
+    str      q17, [x12, #16]
+    ldr      q19, [x12, #176]
+    mls      v16.8h, v28.8h, v0.h[2]
+    sqrdmulh v28.8h, v20.8h, v0.h[0]
+    mul      v23.8h, v20.8h, v0.h[1]
+    ldr      q20, [x12, #192]
+    sqrdmulh v17.8h, v21.8h, v0.h[0]
+    str      q27, [x12, #32]
+    mls      v23.8h, v28.8h, v0.h[2]
+    mul      v28.8h, v21.8h, v0.h[1]
+    str      q16, [x12, #48]
+    ldr      q21, [x12, #208]
+    mls      v28.8h, v17.8h, v0.h[2]
+    sqrdmulh v27.8h, v22.8h, v0.h[0]
+    mul      v17.8h, v22.8h, v0.h[1]
+    ldr      q22, [x12, #224]
+    sqrdmulh v16.8h, v24.8h, v0.h[0]
+    str      q23, [x12, #64]
+    mls      v17.8h, v27.8h, v0.h[2]
+    mul      v27.8h, v24.8h, v0.h[1]
+    str      q28, [x12, #80]
+    ldr      q24, [x12, #240]
+    mls      v27.8h, v16.8h, v0.h[2]
+    sqrdmulh v28.8h, v25.8h, v0.h[0]
+    mul      v16.8h, v25.8h, v0.h[1]
+    sqrdmulh v23.8h, v26.8h, v0.h[0]
+    str      q17, [x12, #96]
+    mls      v16.8h, v28.8h, v0.h[2]
+    mul      v17.8h, v26.8h, v0.h[1]
+    str      q27, [x12, #112]
+    add      x12, x12, #128
+LOCAL(kyber_from_plantard_enter1):
+    cbnz     x8, LOCAL(kyber_from_plantard_loop1)
+
+    // The end of the last turn
+    mls      v17.8h, v23.8h, v0.h[2]
+    sqrdmulh v23.8h, v18.8h, v0.h[0]
+    mul      v18.8h, v18.8h, v0.h[1]
+    sqrdmulh v25.8h, v19.8h, v0.h[0]
+    str      q16, [x0, #384]
+    mls      v18.8h, v23.8h, v0.h[2]
+    mul      v16.8h, v19.8h, v0.h[1]
+    str      q17, [x0, #400]
+    mls      v16.8h, v25.8h, v0.h[2]
+    sqrdmulh v17.8h, v20.8h, v0.h[0]
+    mul      v19.8h, v20.8h, v0.h[1]
+    sqrdmulh v20.8h, v21.8h, v0.h[0]
+    str      q18, [x0, #416]
+    mls      v19.8h, v17.8h, v0.h[2]
+    mul      v17.8h, v21.8h, v0.h[1]
+    str      q16, [x0, #432]
+    mls      v17.8h, v20.8h, v0.h[2]
+    sqrdmulh v16.8h, v22.8h, v0.h[0]
+    mul      v18.8h, v22.8h, v0.h[1]
+    sqrdmulh v20.8h, v24.8h, v0.h[0]
+    str      q19, [x0, #448]
+    mls      v18.8h, v16.8h, v0.h[2]
+    mul      v16.8h, v24.8h, v0.h[1]
+    str      q17, [x0, #464]
+    mls      v16.8h, v20.8h, v0.h[2]
+    str      q18, [x0, #480]
+    str      q16, [x0, #496]
+
+    ret
+#if defined(__ELF__)
+    .size kyber_from_plantard, . - kyber_from_plantard
+#endif
+
+#if defined(__ELF__)
+    .section .rodata.kyber_from_plantard, "a", %progbits
+#else
+    .const
+#endif
+
+    .p2align 4
+// Constants, a row for each time that the code fetches some.
+// The number beside one is its twiddle w. The table holds round(w * 2^15 / q) and w.
+kyber_from_plantard_table1:
+    .short 0x35d4, 0x0578, 0x0d01, 0x0000, 0x0000, 0x0000, 0x0000, 0x0000 // 1400, 1400, q, padding, padding, padding, padding, padding
+
+#if defined(__ELF__)
+// Every function has a landing pad, so a program that is built for BTI keeps it.
+    .section .note.gnu.property, "a", %note
+    .p2align 3
+    .word 4, 16, 5                        // sizes of the name and the data, NT_GNU_PROPERTY_TYPE_0
+    .asciz "GNU"
+    .word 0xc0000000, 4, 1, 0             // GNU_PROPERTY_AARCH64_FEATURE_1_AND: BTI
+
+    .section .note.GNU-stack, "", %progbits
+#endif
