@@ -21,6 +21,8 @@ from ntt_gen.prove.verdict import Proved
 from ntt_gen.ring.contract import Contract, Suite
 from ntt_gen.ring.interval import Interval
 
+_LONGEST_IN_PARALLEL = 2048
+"""Memory grows as n^2, and at n = 4096 one proof takes over 2 GB."""
 _BUG = "Nothing was written. This is a bug in ntt-gen; please report it with the command"
 
 
@@ -61,7 +63,7 @@ def verified(claims: Sequence[tuple[Image, Contract]], progress: Progress, jobs:
     # The longest proofs go first, so that the processes finish together.
     order = sorted(range(len(claims)), key=weight, reverse=True)
     found = {}
-    with _mapper(jobs) as mapped:
+    with _mapper(1 if claims[0][1].ring.n > _LONGEST_IN_PARALLEL else jobs) as mapped:
         outcomes = mapped(_outcome, [claims[index] for index in order])
         for number, index in enumerate(order, 1):
             progress(f"proving {claims[index][1].symbol} ({number} of {len(claims)})")

@@ -86,6 +86,10 @@ def test_a_drawn_request_is_met(seed):
     check(drawn_options(seed, [16, 32]))
 
 
+def test_a_conditional_addition_on_sums_of_tiny_inputs():
+    check({"q": 92434673, "n": 16, "layers": 3, "cyclic": True, "input": (-1, 1), "output": (1, 92434673)})
+
+
 @pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(10, 310))
 def test_many_drawn_requests_are_met(seed):

@@ -50,10 +50,12 @@ class Domain:
         self.wraps: dict[Atom, Wrap] = {}
         self.widest: dict[int, Lane] = {}
         """By width. This and `wraps` serve only the report."""
+        self.signs: set[Atom] = set()
+        """The quotients that were used as masks. They select, and are no estimate of anything."""
         self._serials = count()
         self._quotients: dict[object, Atom] = {}
         self._products: dict[object, Product] = {}
-        self._remainders: dict[tuple[Quotient, int], Remainder | None] = {}
+        self._remainders: dict[tuple[object, ...], Remainder | None] = {}
 
     def stamp(self) -> tuple[int, int]:
         """The serial and site of a new atom."""
@@ -147,7 +149,8 @@ class Domain:
             coefficient = form.terms.get(atom, 1)
             if coefficient % self.q:
                 continue
-            remainder = self._nearest_remainder(atom) or self._conditional_remainder(atom, form)
+            remainder = None if atom in self.signs else self._nearest_remainder(atom)
+            remainder = remainder or self._conditional_remainder(atom, form)
             if remainder:
                 zero = Affine({remainder: 1, atom: -remainder.multiple}).plus(remainder.congruent, -1)
                 form = form.plus(zero, coefficient // remainder.multiple)
@@ -174,10 +177,13 @@ class Domain:
         """x + m * t, where t = floor(x / 2^k) has two values and the form holds a multiple of that."""
         atom, weight = next(iter(flag.rest.terms.items()))
         times = form.terms.get(atom, 0) // weight
-        if flag.interval.size != 2 or not times or form.terms[flag] % (times * self.q):
+        if flag.interval.size != 2 or not times:
             return None
         if any(form.terms.get(a) != c * times for a, c in flag.rest.terms.items()):
             return None
+        if form.terms[flag] % (times * self.q):
+            # A power of two was divided out of x.
+            return self._by_cases(flag, form.terms[flag], times)
         for other, c in form.terms.items():
             if isinstance(other, Quotient) and c % (times * self.q) == 0 and _are_opposed(flag, other):
                 return self._two_sided(flag, form.terms[flag] // times, other, c // times)
@@ -200,16 +206,20 @@ class Domain:
         self.facts.claim(congruent.plus(Affine({flag: multiple})), interval, self.site, cases=[flag, other])
         return Remainder(*self.stamp(), interval, congruent, multiple, flag)
 
-    def _by_cases(self, flag: Quotient, multiple: int) -> Remainder | None:
-        if (flag, multiple) not in self._remainders:
-            rest = self.bound(flag.rest)
+    def _by_cases(self, flag: Quotient, multiple: int, times: int = 1) -> Remainder | None:
+        """times * rest + multiple * flag."""
+        if (flag, multiple, times) not in self._remainders:
+            rest, congruent = self.bound(flag.rest), flag.rest.scaled(times)
             interval = Interval.hull(
-                (rest & _window(flag, t)).shifted(multiple * t) for t in (flag.interval.lo, flag.interval.hi)
+                (rest & _window(flag, t)).scaled(times).shifted(multiple * t)
+                for t in (flag.interval.lo, flag.interval.hi)
             )
             self.facts.claim_interval(flag)
-            self.facts.claim(flag.rest.plus(Affine({flag: multiple})), interval, self.site, cases=[flag])
-            self._remainders[flag, multiple] = Remainder(*self.stamp(), interval, flag.rest, multiple, flag)
-        return self._remainders[flag, multiple]
+            self.facts.claim(congruent.plus(Affine({flag: multiple})), interval, self.site, cases=[flag])
+            self._remainders[flag, multiple, times] = Remainder(
+                *self.stamp(), interval, congruent, multiple, flag
+            )
+        return self._remainders[flag, multiple, times]
 
 
 def _are_opposed(flag: Quotient, other: Quotient) -> bool:
@@ -336,6 +346,7 @@ class Form(Symbolic):
             return other.mask(self, width)
         for selector, selected in ((self, other), (other, self)):
             if isinstance(selector, Form) and (bit := _as_mask(selector, width)) is not None:
+                self.domain.signs.update(affine(bit).terms)
                 return bit * signed(selected, width)
         if isinstance(other, int):
             runs = re.finditer("1+", f"{other % (1 << width):b}"[::-1])
