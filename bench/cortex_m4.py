@@ -13,7 +13,7 @@ REQUESTS: list[dict[str, Any]] = [
     {"scheme": "kyber", "merge": "4+3", **PAPER},
     {"scheme": "dilithium", "merge": "3+3+2", **PAPER},
     {"scheme": "dilithium2-small", "merge": "3+4", **PAPER, "reduction": "shift"},
-    {"scheme": "dilithium3-small", "merge": "4+3", **PAPER},
+    {"q": 769, "n": 256, "input": "-4:4", "merge": "4+3", **PAPER},
 ]
 
 

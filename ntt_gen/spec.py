@@ -18,7 +18,6 @@ from ntt_gen.reading import Fields
 from ntt_gen.ring.exact import Operands
 from ntt_gen.ring.interval import Interval
 from ntt_gen.ring.ring import Ring
-from ntt_gen.superopt import finds
 
 FORMAT = 1
 MAX_SHAPES, MAX_RANK, MAX_MATRIX = 4, 8, 1 << 14
@@ -250,6 +249,8 @@ def _finds(table: Fields) -> tuple[str, str] | None:
     value = table.data["finds"]
     if not isinstance(value, str | Path) or "\0" in str(value):
         raise InputError(f"{table.name('finds')} must be the name of a file")
+    from ntt_gen.superopt import finds  # It brings in the prover, which most specs can do without.
+
     text = reading.read_text(Path(value))
     finds.read(str(value), text)
     return str(value), text

@@ -93,7 +93,7 @@ def test_a_program_links_against_both_schemes(language, tool, tmp_path):
 
 
 FAULTS = {
-    "a twiddle off by one": ("ntt", r"(\.word 0x\w{7})(\w)", lambda m: m[1] + f"{int(m[2], 16) ^ 8:x}"),
+    "a twiddle off by one": ("ntt", r"\.word (0x\w+)", lambda m: f".word {int(m[1], 16) + 2**32 // 3329}"),
     "a dropped reduction": ("intt", r"smlawb .* // reduce to.*\n(?:.*\n)*?.*pkhbt.*\n", ""),
     "a dropped offset": ("ntt", r"uadd16 +(\w+), (\w+), .*", r"mov.w \1, \2"),
     "swapped operands": ("intt", r"(usub16 +\w+), (\w+), (\w+)", r"\1, \3, \2"),

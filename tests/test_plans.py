@@ -43,16 +43,16 @@ def test_size_is_small_and_not_much_slower():
 
 
 @pytest.mark.parametrize(
-    ("scheme", "merge", "reduction", "paper"),
+    ("ring", "merge", "reduction", "paper"),
     [
-        ("kyber", "4+3", "montgomery", (5901, 5363)),
-        ("dilithium", "3+3+2", "montgomery", (7952, 8258)),
-        ("dilithium2-small", "3+4", "shift", (5500, 5509)),
-        ("dilithium3-small", "4+3", "montgomery", (5112, 5412)),
+        ({"scheme": "kyber"}, "4+3", "montgomery", (5901, 5363)),
+        ({"scheme": "dilithium"}, "3+3+2", "montgomery", (7952, 8258)),
+        ({"scheme": "dilithium2-small"}, "3+4", "shift", (5500, 5509)),
+        ({"q": 769, "n": 256, "input": "-4:4"}, "4+3", "montgomery", (5112, 5412)),
     ],
 )
-def test_the_choices_of_the_2022_paper_match_its_code(scheme, merge, reduction, paper):
-    options = {"scheme": scheme, "merge": merge, "reduction": reduction, "inverse": "ct"}
+def test_the_choices_of_the_2022_paper_match_its_code(ring, merge, reduction, paper):
+    options = {**ring, "merge": merge, "reduction": reduction, "inverse": "ct"}
     assert within(cycles(**options), [1.03 * count for count in paper])
     for kernel in transforms(**options):
         plan = kernel.kernel.routine.plans[0]

@@ -110,7 +110,7 @@ def rewrite(root, name, old, new):
 
 
 def other_factor(root):
-    files = emit("m4", scheme="kyber", factor="montgomery", inverse="ct", merge="2+2+3", prefix="old_").files
+    files = emit("m4", q=3329, n=256, factor="montgomery", inverse="ct", merge="2+2+3", prefix="old_").files
     (root / REAL / "fastinvntt.S").write_text(files["old_intt.S"].replace("old_intt", "invntt_fast"))
 
 

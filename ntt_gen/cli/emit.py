@@ -75,10 +75,12 @@ def emit(
     if only or dry_run or undo:
         raise click.UsageError("--only, --dry-run and --undo go with --for pqm4 --into CHECKOUT")
 
-    from ntt_gen.export.folder import check_folder, write_folder
     from ntt_gen.order import order_from
 
     order = order_from(target, options, library, benchmark)
+
+    from ntt_gen.export.folder import check_folder, write_folder
+
     core, folder = order.target, out or Path("emit", target.lower(), order.spec.name)
     check_folder(folder)
     with progress() as report:
