@@ -22,12 +22,15 @@ class Measurement:
 def measure(emulator: Emulator, symbol: str, arguments: Sequence[int]) -> Measurement:
     image = emulator.image
     architecture = image.architecture
-    path = emulator.trace(symbol, arguments, accesses=False)
+    full = emulator.trace(symbol, arguments)
+    # Unicorn's memory hook can make it skip an instruction of an IT block.
+    upset = any(step.instruction.op == "it" for step in full.steps)
+    path = emulator.trace(symbol, arguments, accesses=False) if upset else full
     cycles = architecture.cycles(image.target, path.steps)
     by_kind: Counter[str] = Counter()
     for step, count in zip(path.steps, cycles, strict=True):
         by_kind[architecture.kind_of(step.instruction.op)] += count
-    reads = {(a.address, a.size) for a in emulator.trace(symbol, arguments).accesses if not a.writes}
+    reads = {(a.address, a.size) for a in full.accesses if not a.writes}
     constants = {at + i for at, size in reads if image.section_at(at) for i in range(size)}
     return Measurement(
         cycles=sum(cycles),
