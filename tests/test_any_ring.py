@@ -102,3 +102,17 @@ def test_moduli_with_no_room_to_spare(q, layers):
     kernels = emitted(q=q, n=16, layers=layers, output="canonical")
     assert kernels.role("ntt")["width"] == (16 if q < 2**15 else 32)
     assert kernels.failures() == []
+
+
+@pytest.mark.parametrize(
+    ("q", "layers", "entries"),
+    [(97, 2, 96), (32609, 3, 1), (7681, 4, 7680), (8380417, 3, 8380416), (2147483489, 4, 2147483488)],
+)
+def test_matrix_products_in_other_rings(q, layers, entries, tmp_path):
+    spec = (
+        f"format = 1\nq = {q}\nn = 16\nlayers = {layers}\n[options]\ninverse = 'ct'\nmerge = {[1] * layers}\n"
+    )
+    (tmp_path / "spec.toml").write_text(f"{spec}[matrix]\ninput = [0, {entries}]\nshapes = [[2, 3]]\n")
+    kernels = emitted(spec=tmp_path / "spec.toml")
+    assert {"inner", "inner_stack", "matvec", "matvec_stack"} <= {e["role"] for e in kernels.entries.values()}
+    assert kernels.failures() == []

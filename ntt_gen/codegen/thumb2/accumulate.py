@@ -6,7 +6,7 @@ from functools import reduce
 
 from ntt_gen.codegen.loop import Body
 from ntt_gen.codegen.thumb2 import packed, scalar
-from ntt_gen.codegen.thumb2.arithmetic import Method
+from ntt_gen.codegen.thumb2.arithmetic import Method, chain
 from ntt_gen.codegen.tracked import Calculator, OutOfRange, Tracked
 from ntt_gen.isa.instruction import Shifted
 from ntt_gen.plan.steps import Twiddle
@@ -43,6 +43,10 @@ class Accumulator(ABC):
             parts.append(self._reduced(pairs[:count], start))
             pairs, start = pairs[count:], None
         return reduce(self.single.sum, parts)
+
+    @abstractmethod
+    def exact_sum(self, pairs: Sequence[Pair], start: Tracked | None) -> Tracked:
+        """start + the products, modulo 2^32."""
 
     @abstractmethod
     def _fits(self, total: Interval) -> bool: ...
@@ -125,6 +129,13 @@ class Words(Accumulator):
         self.factor = pow(2, -32, q)
         self.method: scalar.Montgomery = scalar.Montgomery(q)
 
+    def exact_sum(self, pairs: Sequence[Pair], start: Tracked | None) -> Tracked:
+        registers = [(x.register, y.register) for x, y in pairs]
+        return Tracked(
+            chain(self.body, "mul", "mla", registers, start.register if start else None),
+            range_of(pairs, start),
+        )
+
     def _bound(self, total: Interval) -> Interval:
         return Interval(-((self.q << 31) - total.lo >> 32), (self.q << 31) + total.hi >> 32)
 
@@ -133,7 +144,7 @@ class Words(Accumulator):
 
     def _reduced(self, pairs: Sequence[Pair], start: Tracked | None) -> Tracked:
         if start:
-            raise OutOfRange
+            pairs = [(start, Tracked(self.body.fixed(1, "1"), Interval(1, 1))), *pairs]
         register = self.method.sum_of_products(self.body, [(x.register, y.register) for x, y in pairs])
         return Tracked(register, self._bound(range_of(pairs)))
 

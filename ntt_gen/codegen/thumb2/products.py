@@ -154,7 +154,7 @@ class _Round:
         return result.interval
 
     def _store_wide(self, index: int, pairs: list[Pair], start: Tracked | None) -> Tracked:
-        if not isinstance(self.sums, Halfwords) or self.job.factor != 1:
+        if self.job.factor != 1:
             raise OutOfRange
         total = self.sums.exact_sum(pairs, start)
         if not total.interval.within(promised(self.job.result)):
