@@ -1,13 +1,10 @@
 """Assembles the text that will be written, then proves, emulates and measures that machine code."""
 
-import gc
-import multiprocessing
-import signal
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Generator, Mapping, Sequence
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import closing
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ntt_gen.errors import ProofError
 from ntt_gen.library import Kernel, Library, Progress
@@ -15,6 +12,7 @@ from ntt_gen.machine.harness import Harness
 from ntt_gen.machine.image import Image
 from ntt_gen.machine.measure import Measurement
 from ntt_gen.machine.toolchain import build_text
+from ntt_gen.processes import processes
 from ntt_gen.prove.chains import chain_holds
 from ntt_gen.prove.prover import prove
 from ntt_gen.prove.verdict import Proved
@@ -63,8 +61,7 @@ def verified(claims: Sequence[tuple[Image, Contract]], progress: Progress, jobs:
     # The longest proofs go first, so that the processes finish together.
     order = sorted(range(len(claims)), key=weight, reverse=True)
     found = {}
-    with _mapper(1 if claims[0][1].ring.n > _LONGEST_IN_PARALLEL else jobs) as mapped:
-        outcomes = mapped(_outcome, [claims[index] for index in order])
+    with closing(_outcomes([claims[index] for index in order], jobs)) as outcomes:
         for number, index in enumerate(order, 1):
             progress(f"proving {claims[index][1].symbol} ({number} of {len(claims)})")
             found[index] = next(outcomes)
@@ -88,23 +85,12 @@ def _outcome(claim: tuple[Image, Contract]) -> Outcome:
     )
 
 
-@contextmanager
-def _mapper(jobs: int) -> Iterator[Callable[..., Iterator[Any]]]:
-    if jobs <= 1:
-        yield map
+def _outcomes(claims: Sequence[tuple[Image, Contract]], jobs: int) -> Generator[Outcome, None, None]:
+    if jobs == 1 or claims[0][1].ring.n > _LONGEST_IN_PARALLEL:
+        yield from map(_outcome, claims)
         return
-    pool = ProcessPoolExecutor(
-        jobs, multiprocessing.get_context("spawn"), _start_worker, (gc.get_threshold(),)
-    )
     try:
-        yield pool.map
+        with processes(jobs) as submit:
+            yield from (future.result() for future in [submit(_outcome, claim) for claim in claims])
     except BrokenProcessPool:
         raise ProofError("a proof was killed, perhaps for lack of memory. Nothing was written") from None
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _start_worker(thresholds: tuple[int, int, int]) -> None:
-    # Ctrl-C reaches the whole process group; only the parent has anything to say.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    gc.set_threshold(*thresholds)

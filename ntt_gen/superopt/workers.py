@@ -4,13 +4,12 @@ The search asks for one task at a time, and says which it is likely to ask for n
 work on those, and what turns out not to be needed is thrown away.
 """
 
-import multiprocessing
-import signal
 import time
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, wait
 from contextlib import contextmanager
-from multiprocessing.pool import AsyncResult
 
+from ntt_gen.processes import processes
 from ntt_gen.superopt.frontier import Extensions, Task, extend
 from ntt_gen.superopt.goal import Goal
 
@@ -26,21 +25,17 @@ def workers(goal: Goal, seed: int, jobs: int, deadline: float) -> Iterator[Runne
             lambda tasks, limit: extend(goal, seed, tasks[0], limit) if time.monotonic() < deadline else None
         )
         return
-    started: dict[Task, AsyncResult[Extensions]] = {}
+    started: dict[Task, Future[Extensions]] = {}
 
     def run(tasks: Sequence[Task], limit: int) -> Extensions | None:
-        busy = sum(not result.ready() for result in started.values())
+        busy = sum(not future.done() for future in started.values())
         for task in tasks:
             if task not in started and (task is tasks[0] or busy < 2 * jobs):
-                started[task] = pool.apply_async(extend, (goal, seed, task, limit))
+                started[task] = submit(extend, goal, seed, task, limit)
                 busy += 1
-        result = started.pop(tasks[0])
-        result.wait(max(0, deadline - time.monotonic()))
-        return result.get() if time.monotonic() < deadline else None
+        future = started.pop(tasks[0])
+        wait([future], max(0, deadline - time.monotonic()))
+        return future.result() if time.monotonic() < deadline else None
 
-    with multiprocessing.get_context("spawn").Pool(jobs, _leave_interrupts_to_parent) as pool:
+    with processes(jobs) as submit:
         yield run
-
-
-def _leave_interrupts_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)

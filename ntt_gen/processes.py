@@ -1,0 +1,43 @@
+"""Worker processes that end cleanly, after Ctrl-C too."""
+
+import gc
+import multiprocessing
+import signal
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from typing import Any
+
+Submit = Callable[..., Future[Any]]
+
+
+@contextmanager
+def processes(count: int) -> Iterator[Submit]:
+    """On leaving, tasks that have begun are waited for: killing a worker that holds the lock of a
+    queue, as `multiprocessing.Pool` does, can hang its parent."""
+    pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _start, (gc.get_threshold(),))
+
+    def submit(function: Callable[..., Any], *arguments: Any) -> Future[Any]:
+        # A new worker inherits the mask, so Ctrl-C raises nothing in it while it is still importing.
+        _block_interrupts(True)
+        try:
+            return pool.submit(function, *arguments)
+        finally:
+            _block_interrupts(False)
+
+    try:
+        yield submit
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start(thresholds: tuple[int, int, int]) -> None:
+    # Ctrl-C reaches the whole process group; only the parent has anything to say.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    _block_interrupts(False)
+    gc.set_threshold(*thresholds)
+
+
+def _block_interrupts(blocked: bool) -> None:
+    if hasattr(signal, "pthread_sigmask"):
+        signal.pthread_sigmask(signal.SIG_BLOCK if blocked else signal.SIG_UNBLOCK, {signal.SIGINT})
