@@ -209,9 +209,10 @@ class Domain:
     def _by_cases(self, flag: Quotient, multiple: int, times: int = 1) -> Remainder | None:
         """times * rest + multiple * flag."""
         if (flag, multiple, times) not in self._remainders:
-            rest, congruent = self.bound(flag.rest), flag.rest.scaled(times)
+            congruent = flag.rest.scaled(times)
+            bound = self.bound(congruent)
             interval = Interval.hull(
-                (rest & _window(flag, t)).scaled(times).shifted(multiple * t)
+                (bound & _window(flag, t).scaled(times)).shifted(multiple * t)
                 for t in (flag.interval.lo, flag.interval.hi)
             )
             self.facts.claim_interval(flag)
