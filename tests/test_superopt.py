@@ -3,6 +3,7 @@
 import json
 import random
 from itertools import product
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -220,7 +221,9 @@ def test_the_command_says_when_there_is_nothing(ntt_gen):
     assert (outcome.status, data["find"], data["covered"], data["timed_out"]) == (1, None, 2, False)
 
 
-def test_the_command_says_when_time_ran_out(ntt_gen):
+def test_the_command_says_when_time_ran_out(ntt_gen, monkeypatch):
+    # The search begins long ago, so its time is up however fast this machine is.
+    monkeypatch.setattr("ntt_gen.superopt.search.time", SimpleNamespace(monotonic=lambda: -1e9))
     outcome = ntt_gen(*MULTIPLY, 8380417, "--output", "canonical", "--time", 1)
     assert outcome.status == 3
     assert "before time ran out" in outcome.out
