@@ -12,6 +12,7 @@ import jinja2
 from ntt_gen.codegen.listing import Comment, ConstantTable, Entry, Line
 from ntt_gen.isa.instruction import Instruction, Label
 from ntt_gen.library import Kernel, Library
+from ntt_gen.machine.architecture import architecture_of
 from ntt_gen.ring.contract import Argument, Buffer, Contract, Table
 
 _WORDS_PER_LINE = 4
@@ -79,6 +80,11 @@ def assembly_files(library: Library, title: str, command: str) -> dict[str, str]
             "tables": list(map(_table_view, tables)),
         }
 
+    def features_in(name: str) -> set[str]:
+        lines = (line for kernel in library.kernels if kernel.file == name for line in kernel.routine.lines)
+        feature_of = architecture_of(backend.target).feature_of
+        return {feature_of(line.op) for line in lines if isinstance(line, Instruction)}
+
     return {
         name: render(
             f"{backend.target.isa}.S.j2",
@@ -86,6 +92,7 @@ def assembly_files(library: Library, title: str, command: str) -> dict[str, str]
             command=command,
             target=backend.target,
             fpu=backend.choices.fpu and "fpu" in backend.target.features,
+            features=features_in(name),
             preprocessed=name.endswith(".S"),
             functions=[function_view(kernel) for kernel in library.kernels if kernel.file == name],
         )

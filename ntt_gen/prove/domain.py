@@ -21,6 +21,7 @@ from ntt_gen.isa.values import Lanes, Symbolic, Value, signed, unsigned
 from ntt_gen.prove.atoms import Affine, Atom, Clamped, Input, Opaque, Pointer, Product, Quotient, Remainder
 from ntt_gen.prove.bounds import direct_bound, expand, expanded_bound
 from ntt_gen.prove.facts import Facts
+from ntt_gen.prove.ties import holds_a_multiple, multiples_of
 from ntt_gen.prove.verdict import Lane, Stopped
 from ntt_gen.ring.interval import Interval
 from ntt_gen.ring.modular import centred
@@ -116,6 +117,8 @@ class Domain:
     def _floor_of_rest(self, rest: Affine, shift: int, producer: int) -> Affine:
         key = rest.key(), shift
         if key not in self._quotients:
+            if mirrored := self._mirrored(rest, shift):
+                return mirrored
             bound = self.bound(rest)
             interval = Interval(bound.lo >> shift, bound.hi >> shift)
             if interval.size == 1:
@@ -123,6 +126,16 @@ class Domain:
                 return Affine({}, interval.lo)
             self._quotients[key] = self._quotient(rest, shift, interval, producer)
         return Affine({self._quotients[key]: 1})
+
+    def _mirrored(self, rest: Affine, shift: int) -> Affine | None:
+        """floor((n * 2^k - x) / 2^k) is n - 1 - floor(x / 2^k), where x is never a multiple of 2^k."""
+        other = Affine(rest.scaled(-1).terms, -rest.constant % (1 << shift))
+        if quotient := self._quotients.get((other.key(), shift)):
+            for multiple in multiples_of(other, shift):
+                if not holds_a_multiple(bound := self.bound(multiple), shift):
+                    self.facts.claim(multiple, bound, self.site)
+                    return Affine({quotient: -1}, (rest.constant + other.constant >> shift) - 1)
+        return None
 
     def _quotient(self, rest: Affine, shift: int, interval: Interval, producer: int) -> Atom:
         depth = 1 + max((atom.depth for atom in rest.terms if isinstance(atom, Quotient)), default=0)

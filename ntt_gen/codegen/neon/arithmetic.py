@@ -170,6 +170,48 @@ class Montgomery(Lanewise):
         return body.op("shsub", high, body.op("sqdmulh", body.op("mul", x, twisted), self.modulus(body)))
 
 
+@lru_cache(maxsize=1 << 14)
+def _largest_odd_residue(w: Twiddle, shift: int, q: int) -> int:
+    return max(abs(_odd_residue(value << shift, q)) for value in set(w.values))
+
+
+def _odd_residue(x: int, q: int) -> int:
+    """The one of least size."""
+    return centred(x if x % 2 else x + q, 2 * q)
+
+
+@dataclass(frozen=True)
+class RoundingMontgomery(Lanewise):
+    """In three instructions, on Armv8.1. Its results are twice as large as those of the others.
+
+    The two products that it rounds add up to a multiple of 2^width, so their errors cancel unless both
+    are ties. With an odd factor, that takes an operand of 2^(width - 2) in size.
+    """
+
+    title = "Montgomery by rounding"
+    families = ("montgomery",)
+
+    def product(self, step: Product, operands: Sequence[Interval]) -> Interval | None:
+        ((_, w),), shift, size = step.terms, self.width - 1, operands[0].magnitude
+        if step.centre or size >= 1 << shift - 1:
+            return None
+        return Interval.symmetric(self.q + (size * _largest_odd_residue(w, shift, self.q) >> shift))
+
+    def multiply(self, body: Body, terms: Terms, centre: int) -> str:
+        ((x, w),), width, q = terms, self.width, self.q
+        name, inverse = f"odd(w * 2^{width - 1} mod q)", pow(-q, -1, 1 << width)
+
+        def odd(w: int) -> int:
+            return _odd_residue(w << width - 1, q)
+
+        twisted = body.derived(
+            w.values, lambda w: centred(odd(w) * inverse, 1 << width), f"-{name} / q mod 2^{width}"
+        )
+        result = body.op("sqrdmulh", x, body.derived(w.values, odd, name))
+        body.add("sqrdmlah", result, body.op("mul", x, twisted), self.modulus(body))
+        return result
+
+
 def methods(q: int, width: int) -> list[Lanewise]:
     """Montgomery's is wanted only where ranges are tight, so it comes with the precise reduction."""
     options = quotients(q, width)

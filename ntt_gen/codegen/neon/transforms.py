@@ -8,7 +8,14 @@ from functools import cache, lru_cache
 from ntt_gen.codegen.describe import sweep_comments
 from ntt_gen.codegen.listing import Comment, Routine
 from ntt_gen.codegen.lowering import Lowering
-from ntt_gen.codegen.neon.arithmetic import Barrett, Lanewise, Montgomery, Quotient, quotients
+from ntt_gen.codegen.neon.arithmetic import (
+    Barrett,
+    Lanewise,
+    Montgomery,
+    Quotient,
+    RoundingMontgomery,
+    quotients,
+)
 from ntt_gen.codegen.neon.body import VECTOR_BYTES, Part, VectorBody
 from ntt_gen.codegen.neon.floor import estimated_cycles, units_in
 from ntt_gen.codegen.neon.function import MAX_OFFSET, Function, function_of_loops
@@ -58,7 +65,10 @@ class Transforms:
         best = min(cheap, key=self._cycles_with)
         rough = not Interval.symmetric(best.bound(q, 1 << width - 1)).within(transform.output)
         barrett = [Barrett(q, width, quotient) for quotient in [best, *[precise] * (tight or rough)]]
-        return [*barrett, *[Montgomery(q, width, precise)] * (tight or self.choices.reduction is not None)]
+        asked = self.choices.reduction in Montgomery.families
+        # Rounding cannot beat Barrett's method: it is as long, and its results are wider.
+        rounding = [RoundingMontgomery(q, width, precise)] * (asked and "rdm" in self.target.features)
+        return [*barrett, *[Montgomery(q, width, precise)] * (tight or asked), *rounding]
 
     def _cycles_with(self, quotient: Quotient) -> float:
         """Of three butterflies and one reduction, a usual mix."""
