@@ -221,7 +221,7 @@ def test_the_blamed_addition_is_the_first_to_overflow_on_the_saved_input(attempt
     address = result.verdict.finding.address
     instruction = result.image.decode(address)[0].instruction
     watched = Harness(result.image, result.contract).trace(result.verdict.inputs, address).watched
-    _, left, right = np.array(watched, dtype="<u4").reshape(-1, 3).T.copy().view("<i2").astype(int)
+    left, right = np.array(watched, dtype="<u4").reshape(-1, 2).T.copy().view("<i2").astype(int)
     exact = left + {"uadd16": 1, "usub16": -1}[instruction.op] * right
     assert any(f"the result is {x}," in result.verdict.finding.message for x in exact if x > 32767)
 

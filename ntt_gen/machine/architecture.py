@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ntt_gen.isa.instruction import Instruction
+from ntt_gen.isa.instruction import Instruction, registers_in
 from ntt_gen.isa.state import State
 from ntt_gen.isa.values import Value
 from ntt_gen.machine.target import Target
@@ -18,6 +18,10 @@ class Decoded:
     size: int
     instruction: Instruction
     text: str = ""
+
+
+def _named_registers(instruction: Instruction) -> list[str]:
+    return [name for operand in instruction.operands for name in registers_in(operand)]
 
 
 @dataclass(frozen=True)
@@ -47,6 +51,8 @@ class Architecture:
     gnu_compilers: tuple[str, ...] = ()
     """The names under which a user's GNU compiler is looked for."""
     gnu_flags: Callable[[Target], list[str]] = lambda target: []
+    sources_of: Callable[[Instruction], list[str]] = _named_registers
+    """At least the registers that an instruction reads."""
     respell: Callable[[str, bool], str] = lambda line, lax: line
     """A line for GNU as, rewritten for Clang. If lax, an instruction may change its size."""
 

@@ -60,5 +60,6 @@ THUMB2 = Architecture(
     unicorn_register=lambda name: getattr(arm_const, f"UC_ARM_REG_{name.upper()}"),
     gnu_compilers=("arm-none-eabi-gcc",),
     gnu_flags=_gnu_flags,
+    sources_of=dataflow.sources_of,
     respell=gnu.respell,
 )

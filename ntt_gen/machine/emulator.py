@@ -7,7 +7,6 @@ from typing import Any
 import unicorn
 
 from ntt_gen.errors import InputError
-from ntt_gen.isa.instruction import registers_in
 from ntt_gen.machine.architecture import Decoded
 from ntt_gen.machine.image import Image
 
@@ -40,7 +39,7 @@ class Trace:
     stack_pointers: list[int] = field(default_factory=list)
     """Before each step."""
     watched: list[int] = field(default_factory=list)
-    """The registers that the watched instruction names, each time that it is reached."""
+    """The registers that the watched instruction reads, each time that it is reached."""
 
 
 class Emulator:
@@ -114,7 +113,7 @@ class Emulator:
             trace.steps.extend(steps)
             trace.stack_pointers.extend([self.register("sp")] * len(steps))
             for step in (step for step in steps if step.address == watch):
-                names = [name for operand in step.instruction.operands for name in registers_in(operand)]
+                names = self._architecture.sources_of(step.instruction)
                 trace.watched.extend(self.register(x) for x in names if x in self._architecture.registers)
 
         def on_memory(_cpu: Any, kind: int, address: int, size: int, _value: int, _data: object) -> None:

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import product
 from math import gcd
 
 import numpy as np
 
-from ntt_gen.prove.atoms import Affine, Atom, Input, Product, Remainder, ancestors
+from ntt_gen.prove.atoms import Affine, Atom, Input, Product, Quotient, Remainder, ancestors
 from ntt_gen.ring.modular import Vector
 
 ONE = 0
 """The monomial of the constant term."""
 _EXPANDED_TERMS = 64
+_LIMB_QUOTIENTS = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,7 +134,7 @@ class Residues:
             elif isinstance(atom, Remainder):
                 self._known[atom] = self.of(atom.congruent)
             elif isinstance(atom, Product):
-                self._known[atom] = algebra.multiply(self.of(atom.left), self.of(atom.right))
+                self._known[atom] = self._product(atom)
 
     def of_atom(self, atom: Atom) -> Residue:
         if isinstance(atom, Input):
@@ -142,3 +144,17 @@ class Residues:
     def of(self, form: Affine) -> Residue:
         terms = ((c, self.of_atom(atom)) for atom, c in form.terms.items() if c % self.algebra.q)
         return self.algebra.combine(terms, form.constant)
+
+    def _product(self, atom: Product) -> Residue:
+        pairs = product(self._parts(atom.left), self._parts(atom.right))
+        return self.algebra.combine((1, self.algebra.multiply(x, y)) for x, y in pairs)
+
+    def _parts(self, form: Affine) -> list[Residue]:
+        """Summands. A limb is a value less a quotient, and only apart do the quotients of limbs cancel."""
+        loose: dict[Atom, int] = {
+            a: c for a, c in form.terms.items() if isinstance(a, Quotient) and a not in self._known
+        }
+        if not 0 < len(loose) <= _LIMB_QUOTIENTS:
+            return [self.of(form)]
+        parts = [form.plus(Affine(loose), -1), *(Affine({atom: c}) for atom, c in loose.items())]
+        return [self.of(part) for part in parts]

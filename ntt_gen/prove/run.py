@@ -5,7 +5,7 @@ from math import lcm
 from time import process_time
 
 from ntt_gen.isa import values
-from ntt_gen.isa.instruction import registers_in
+from ntt_gen.isa.flags import passes
 from ntt_gen.isa.state import SecretDependent, State, Unsupported, VariableTime
 from ntt_gen.isa.values import Value
 from ntt_gen.machine.architecture import Decoded
@@ -165,8 +165,8 @@ class _Call:
             raise Stopped("unsupported", f"`{step.text}` does not exist on {target.title}")
         stack_pointer = registers["sp"]
         try:
-            if instruction.op in target.variable_time:
-                self._require_public(step)
+            if instruction.op in target.variable_time or instruction.condition:
+                self._require_steady_time(step)
             jump = self.architecture.execute(instruction, self.state, step.address, step.size)
         except Unsupported as why:
             raise Stopped(
@@ -180,11 +180,21 @@ class _Call:
             self.first_change[name] = step.address
         return jump
 
-    def _require_public(self, step: Decoded) -> None:
-        for operand in step.instruction.operands:
-            for name in registers_in(operand):
-                if not isinstance(value := self.state.registers[name], int):
-                    raise VariableTime(f"the time of `{step.text}`", value)
+    def _require_steady_time(self, step: Decoded) -> None:
+        """A skipped instruction takes one cycle, so a slower one shows whether its condition held."""
+        instruction, target = step.instruction, self.image.target
+        op, variable = instruction.op, instruction.op in target.variable_time
+        slow = self.architecture.kind_of(op) == "multiply" and op in target.timing.get("instructions", ())
+        if not variable and not slow:
+            return
+        passed = passes(instruction.condition, self.state) if instruction.condition else 1
+        if not isinstance(passed, int):
+            raise SecretDependent(f"whether `{step.text}` takes its time", passed)
+        for name in self.architecture.sources_of(instruction) if variable and passed else ():
+            if name not in self.state.registers:
+                raise Unsupported
+            if not isinstance(value := self.state.registers[name], int):
+                raise VariableTime(f"the time of `{step.text}`", value)
 
     def _destination(self, target: Value) -> int:
         if not isinstance(target, int):

@@ -41,5 +41,12 @@ def results_of(instruction: Instruction) -> list[str]:
     return [name for operand in destinations for name in registers_in(operand)]
 
 
+def sources_of(instruction: Instruction) -> list[str]:
+    """The registers that it names, less those that it only writes."""
+    operation = OPERATIONS.get(instruction.op)
+    skipped = 0 if operation and operation.accumulates else result_count(instruction)
+    return [name for operand in instruction.operands[skipped:] for name in registers_in(operand)]
+
+
 def address_of(instruction: Instruction) -> Address | None:
     return next((operand for operand in instruction.operands if isinstance(operand, Address)), None)
