@@ -26,18 +26,17 @@ class Accumulator(ABC):
 
     factor: int
     method: Method
+    takes_constants = True
+    """Whether an operand may be a constant."""
 
-    def __init__(self, body: Body, q: int) -> None:
-        self.body, self.q = body, q
-        self.single = Calculator(body, scalar.Plantard(q) if q < 1 << 15 else scalar.Montgomery(q))
+    def __init__(self, body: Body, single: Method) -> None:
+        self.body, self.q, self.single = body, single.q, Calculator(body, single)
 
     def reduced_sum(self, pairs: Sequence[Pair], start: Tracked | None = None) -> Tracked:
         """factor * (start + the products), in as few parts as do not overflow."""
         parts = []
         while pairs:
-            count = max(
-                (k for k in range(1, len(pairs) + 1) if self._fits(range_of(pairs[:k], start))), default=0
-            )
+            count = max((k for k in range(1, len(pairs) + 1) if self._fits(pairs[:k], start)), default=0)
             if not count:
                 raise OutOfRange
             parts.append(self._reduced(pairs[:count], start))
@@ -49,7 +48,7 @@ class Accumulator(ABC):
         """start + the products, modulo 2^32."""
 
     @abstractmethod
-    def _fits(self, total: Interval) -> bool: ...
+    def _fits(self, pairs: Sequence[Pair], start: Tracked | None) -> bool: ...
 
     @abstractmethod
     def _reduced(self, pairs: Sequence[Pair], start: Tracked | None) -> Tracked: ...
@@ -70,13 +69,13 @@ class Halfwords(Accumulator):
     """
 
     def __init__(self, body: Body, q: int, sign: int) -> None:
-        super().__init__(body, q)
+        super().__init__(body, scalar.Plantard(q))
         self.sign = sign
         self.factor = sign * pow(2, -32, q) % q
         self.method: packed.PackedPlantard = packed.PackedPlantard(q)
 
-    def _fits(self, total: Interval) -> bool:
-        return total.magnitude in _WORD
+    def _fits(self, pairs: Sequence[Pair], start: Tracked | None) -> bool:
+        return range_of(pairs, start).magnitude in _WORD
 
     def exact_sum(self, pairs: Sequence[Pair], start: Tracked | None) -> Tracked:
         total, waiting = start.register if start else None, list(pairs)
@@ -121,13 +120,12 @@ class Halfwords(Accumulator):
         return Tracked(register, Interval.hull([low.interval, high.interval]))
 
 
-class Words(Accumulator):
-    """One operand to a register, 64-bit sums, and Montgomery's reduction."""
+class Unpacked(Accumulator):
+    """One operand to a register."""
 
-    def __init__(self, body: Body, q: int) -> None:
-        super().__init__(body, q)
-        self.factor = pow(2, -32, q)
-        self.method: scalar.Montgomery = scalar.Montgomery(q)
+    def __init__(self, body: Body, single: Method) -> None:
+        super().__init__(body, single)
+        self.method = single
 
     def exact_sum(self, pairs: Sequence[Pair], start: Tracked | None) -> Tracked:
         registers = [(x.register, y.register) for x, y in pairs]
@@ -136,20 +134,29 @@ class Words(Accumulator):
             range_of(pairs, start),
         )
 
+    def with_root(self, word: Sequence[Tracked], root: Twiddle, first: bool) -> list[Tracked]:
+        return [word[0] if first else self.single.scaled(word[0], root, _WORD)]
+
+    def joined(self, values: Sequence[Tracked]) -> Tracked:
+        return values[0]
+
+
+class Words(Unpacked):
+    """64-bit sums, and Montgomery's reduction."""
+
+    def __init__(self, body: Body, q: int) -> None:
+        super().__init__(body, scalar.Plantard(q) if q < 1 << 15 else scalar.Montgomery(q))
+        self.factor = pow(2, -32, q)
+        self.method: scalar.Montgomery = scalar.Montgomery(q)
+
     def _bound(self, total: Interval) -> Interval:
         return Interval(-((self.q << 31) - total.lo >> 32), (self.q << 31) + total.hi >> 32)
 
-    def _fits(self, total: Interval) -> bool:
-        return self._bound(total).within(_WORD)
+    def _fits(self, pairs: Sequence[Pair], start: Tracked | None) -> bool:
+        return self._bound(range_of(pairs, start)).within(_WORD)
 
     def _reduced(self, pairs: Sequence[Pair], start: Tracked | None) -> Tracked:
         if start:
             pairs = [(start, Tracked(self.body.fixed(1, "1"), Interval(1, 1))), *pairs]
         register = self.method.sum_of_products(self.body, [(x.register, y.register) for x, y in pairs])
         return Tracked(register, self._bound(range_of(pairs)))
-
-    def with_root(self, word: Sequence[Tracked], root: Twiddle, first: bool) -> list[Tracked]:
-        return [word[0] if first else self.single.scaled(word[0], root, _WORD)]
-
-    def joined(self, values: Sequence[Tracked]) -> Tracked:
-        return values[0]

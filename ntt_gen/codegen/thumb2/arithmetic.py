@@ -18,7 +18,7 @@ ONE = Twiddle((1,), Interval(1, 1))
 @dataclass(frozen=True)
 class Method(method.Method):
     product_cost: ClassVar[tuple[int, int]]
-    """Instructions for a product: so many, plus so many for each term."""
+    """Cycles for a product: so many, plus so many for each term."""
     constants: ClassVar[int] = 1
     """For each twiddle."""
 

@@ -35,16 +35,16 @@ class CortexM:
         return Transforms(self.target, self.choices)
 
     def product_factor(self, q: int, width: int) -> int:
-        return products.natural_factor(q, width)
+        return products.natural_factor(self.target, q, width)
 
     def transform(self, symbol: str, buffer: str, plans: Sequence[Plan]) -> Routine:
         return self.costs.routine(symbol, buffer, plans)
 
     def scaling(self, job: Scaling) -> Routine | None:
-        return self._cheapest(job.contract, job.result, scaling.candidates(job))
+        return self._cheapest(job.contract, job.result, scaling.candidates(self.target, job))
 
     def multiplication(self, job: Multiplication) -> Routine | None:
-        return self._cheapest(job.contract, job.result, products.candidates(job))
+        return self._cheapest(job.contract, job.result, products.candidates(self.target, job))
 
     def calls(self, calls: Sequence[Call], parameters: Sequence[str], scratch_bytes: int) -> tuple[Line, ...]:
         return function_of_calls(calls, parameters, scratch_bytes)

@@ -6,12 +6,16 @@ from dataclasses import dataclass
 from itertools import product
 
 from ntt_gen.codegen.loop import Body
+from ntt_gen.codegen.thumb2 import short
 from ntt_gen.codegen.thumb2.accumulate import Accumulator, Halfwords, Pair, Words
 from ntt_gen.codegen.thumb2.candidate import Candidate, pointers_of
 from ntt_gen.codegen.thumb2.lower import memory_ops
 from ntt_gen.codegen.thumb2.packed import PackedPlantard
+from ntt_gen.codegen.thumb2.shifts import with_shifts_folded
+from ntt_gen.codegen.thumb2.short_sums import Limbs, SmallWords
 from ntt_gen.codegen.tracked import Calculator, OutOfRange, Tracked
 from ntt_gen.isa.instruction import Address
+from ntt_gen.machine.target import Target
 from ntt_gen.plan.jobs import Multiplication, accepted, promised
 from ntt_gen.plan.steps import twiddle_of
 from ntt_gen.ring.contract import Buffer
@@ -29,34 +33,39 @@ class _Strategy:
     all_rows: bool
 
 
-def _packs(q: int, width: int) -> bool:
-    return width == 16 and PackedPlantard(q).reduced(Interval.signed(16), 0) is not None
+def _accumulator(target: Target, body: Body, q: int, width: int, sign: int) -> Accumulator:
+    if short.is_needed(target):
+        return SmallWords(body, q, sign) if width == 16 else Limbs(body, q)
+    packs = width == 16 and PackedPlantard(q).reduced(Interval.signed(16), 0) is not None
+    return Halfwords(body, q, sign) if packs else Words(body, q)
 
 
-def natural_factor(q: int, width: int) -> int:
-    return (-1 if _packs(q, width) else 1) * pow(2, -32, q) % q
+def natural_factor(target: Target, q: int, width: int) -> int:
+    return _accumulator(target, Body(), q, width, -1).factor
 
 
-def candidates(job: Multiplication) -> Iterator[Candidate]:
+def candidates(target: Target, job: Multiplication) -> Iterator[Candidate]:
     wraps = job.contract.ring.block > 1 and not job.cache
     for root_last, all_rows in product((False, True)[: 1 + wraps], (True, False)[: 1 + (job.rows > 1)]):
         found = []
         for reduce_a, reduce_b in product((False, True), repeat=2):
             with suppress(OutOfRange):
-                found.append(_Round(job, _Strategy(root_last, reduce_a, reduce_b, all_rows)).candidate())
+                found.append(
+                    _Round(target, job, _Strategy(root_last, reduce_a, reduce_b, all_rows)).candidate()
+                )
         yield from sorted(found, key=lambda candidate: len(candidate.loop.code))[:1]
 
 
 class _Round:
     """One block of the result, or as many as fill a register, for one row or for all of them."""
 
-    def __init__(self, job: Multiplication, strategy: _Strategy) -> None:
+    def __init__(self, target: Target, job: Multiplication, strategy: _Strategy) -> None:
         self.job, self.strategy, self.ring = job, strategy, job.contract.ring
         self.body, self.pointers, q = Body(), pointers_of(job.contract), self.ring.q
         sign = 1 if job.factor == pow(2, -32, q) else -1
-        self.sums: Accumulator = (
-            Halfwords(self.body, q, sign) if _packs(q, job.a.width) else Words(self.body, q)
-        )
+        self.sums = _accumulator(target, self.body, q, job.a.width, sign)
+        if strategy.root_last and not self.sums.takes_constants:
+            raise OutOfRange
         self.lanes = self.sums.method.lanes
         self.span = max(self.ring.block, self.lanes) << job.short
         self.rounds = list(
@@ -80,7 +89,7 @@ class _Round:
         notes = [f"Each result is a sum of {job.terms * self.ring.block} at double width"] * (
             job.terms * self.ring.block > 1
         )
-        return Candidate(self.body.loop(offsets), Interval.hull(results), tuple(notes))
+        return Candidate(with_shifts_folded(self.body.loop(offsets)), Interval.hull(results), tuple(notes))
 
     def _address(self, buffer: Buffer, index: int) -> Address:
         return Address(self.pointers[buffer.name], index * buffer.width // 8)

@@ -4,21 +4,28 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from ntt_gen.codegen.loop import Body
-from ntt_gen.codegen.thumb2 import packed, scalar
+from ntt_gen.codegen.thumb2 import packed, scalar, short
 from ntt_gen.codegen.thumb2.arithmetic import Method
 from ntt_gen.codegen.thumb2.candidate import Candidate, pointers_of
 from ntt_gen.codegen.thumb2.lower import memory_ops
 from ntt_gen.codegen.tracked import Calculator, OutOfRange, Tracked
 from ntt_gen.isa.instruction import Address
+from ntt_gen.machine.target import Target
 from ntt_gen.plan.jobs import Scaling, accepted, promised
 from ntt_gen.plan.steps import twiddle_of
 from ntt_gen.ring.interval import Interval
 
 
-def candidates(job: Scaling) -> Iterator[Candidate]:
+def _methods(target: Target, job: Scaling) -> list[Method]:
     q = job.contract.ring.q
-    methods: list[Method] = [scalar.Plantard(q), scalar.Montgomery(q)]
-    for method in [packed.PackedPlantard(q)] * (job.source.width == 16 and not job.short) + methods:
+    if short.is_needed(target):
+        return [short.Plantard(q), short.Barrett(q)]
+    packs = job.source.width == 16 and not job.short
+    return [*[packed.PackedPlantard(q)] * packs, scalar.Plantard(q), scalar.Montgomery(q)]
+
+
+def candidates(target: Target, job: Scaling) -> Iterator[Candidate]:
+    for method in _methods(target, job):
         with suppress(OutOfRange):
             yield _candidate(job, method)
 

@@ -7,18 +7,20 @@ from functools import lru_cache
 from ntt_gen.codegen.describe import sweep_comments
 from ntt_gen.codegen.listing import Routine
 from ntt_gen.codegen.loop import Loop, unrolled
-from ntt_gen.codegen.thumb2 import packed, scalar
+from ntt_gen.codegen.thumb2 import packed, scalar, short
 from ntt_gen.codegen.thumb2.arithmetic import Method
 from ntt_gen.codegen.thumb2.found import found_methods
 from ntt_gen.codegen.thumb2.function import function_of_loops
 from ntt_gen.codegen.thumb2.lower import lower_sweep
 from ntt_gen.codegen.thumb2.nest import Nest
+from ntt_gen.codegen.thumb2.shifts import with_shifts_folded
 from ntt_gen.machine.target import Target
 from ntt_gen.plan.arithmetic import Arithmetic
 from ntt_gen.plan.network import Network, Shape, stride_of
 from ntt_gen.plan.placement import Sweep
 from ntt_gen.plan.plan import Choices, Cost, Plan, Transform
 from ntt_gen.plan.steps import Product
+from ntt_gen.ring.interval import Interval
 
 _LONGEST_BODY = 4096
 """Instructions. Beyond this, unrolling gains less than a thousandth."""
@@ -43,6 +45,20 @@ class Transforms:
         return Cost(22, 64)
 
     def arithmetics(self, transform: Transform) -> list[Method]:
+        q = transform.ring.q
+        plain = q < _PLAIN_Q or self.choices.reduction in scalar.Plain.families
+        if short.is_needed(self.target):
+            small = short.Plantard(q).is_exact([Interval.symmetric(q)], 0)
+            methods: list[Method] = [
+                *[short.Plantard(q)] * small,
+                short.Barrett(q),
+                *[short.Plain(q)] * plain,
+            ]
+        else:
+            methods = self._with_dsp(transform) + [scalar.Plain(q)] * plain
+        return methods + found_methods(self.target, self.choices, methods)
+
+    def _with_dsp(self, transform: Transform) -> list[Method]:
         q, methods = transform.ring.q, list[Method]()
         if transform.width == 16:
             methods += [
@@ -55,8 +71,7 @@ class Transforms:
         methods += [scalar.Barrett(q), scalar.Barrett(q, lean=True), scalar.Montgomery(q)]
         if transform.inverse:
             methods += [scalar.BarrettAndMontgomery(q), scalar.BarrettAndMontgomery(q, lean=True)]
-        methods += [scalar.Plain(q)] * (q < _PLAIN_Q or self.choices.reduction in scalar.Plain.families)
-        return methods + found_methods(self.target, self.choices, methods)
+        return methods
 
     def supports(self, transform: Transform, shape: Shape, arithmetic: Arithmetic) -> bool:
         # Unless it is forced, going without reductions is worth a try only where inputs are smallest.
@@ -88,7 +103,8 @@ class Transforms:
             if loop.rounds % u == 0 and (u == 1 or u * len(loop.code) <= longest)
         ]
         twiddles = {value for constant in loop.constants.values() for value in constant.values}
-        floor = loop.rounds * len(loop.code) + len(twiddles)
+        slow = self.target.timing["instructions"]
+        floor = loop.rounds * sum(slow.get(instruction.op, 1) for instruction in loop.code) + len(twiddles)
         return {
             u: replace(cost, floor=floor) for u in amounts if (cost := _cost(self, loop, u, thorough=True))
         }
@@ -119,7 +135,7 @@ def _optimistic(network: Network, method: Method) -> Cost:
 
 @lru_cache(maxsize=4096)
 def _loop(sweep: Sweep, width: int) -> Loop:
-    return lower_sweep(sweep, width)
+    return with_shifts_folded(lower_sweep(sweep, width))
 
 
 @lru_cache(maxsize=4096)

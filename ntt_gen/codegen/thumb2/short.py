@@ -1,0 +1,203 @@
+"""Arithmetic with only the low word of a product, for cores whose long multiplies leak their operands."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from ntt_gen.codegen.loop import Body
+from ntt_gen.codegen.thumb2 import scalar
+from ntt_gen.codegen.thumb2.arithmetic import ONE, Terms, chain
+from ntt_gen.isa.instruction import Shifted
+from ntt_gen.machine.target import Target
+from ntt_gen.plan.steps import Product
+from ntt_gen.ring.interval import Interval
+from ntt_gen.ring.modular import centred, rounded
+
+_WORD = Interval.signed(32)
+_LIMB = 15
+
+
+def is_needed(target: Target) -> bool:
+    """All other methods use DSP instructions or long multiplies."""
+    return "dsp" not in target.features or bool(target.variable_time)
+
+
+@dataclass(frozen=True)
+class Fraction:
+    """From f = r / q * 2^32 + error / q to the integer r: ((f >> shift) + offset) * q >> 32 - shift.
+
+    The offset is about a half at the scale of r, so that the last shift rounds.
+    """
+
+    q: int
+    shift: int
+    offset: int
+
+    @staticmethod
+    def of(q: int) -> "Fraction":
+        least, shift = (q + 1).bit_length(), 32 - (3 * q * q // 2).bit_length()
+        # For a small q there is a scale at which q itself is the offset, which frees a register.
+        return Fraction(q, shift, q) if shift >= least else Fraction(q, least, (1 << 31 - least) // q + 1)
+
+    @property
+    def tolerance(self) -> int:
+        """The largest error that still gives r."""
+        unit = self.q << self.shift
+        return min((self.offset - 1) * unit, (1 << 32) - self.offset * unit) - (2 << self.shift)
+
+    def residue(self, body: Body, fraction: str) -> str:
+        modulus = body.fixed(self.q, "q")
+        top = body.op(
+            "add", body.fixed(self.offset, "the rounding offset"), Shifted(fraction, "asr", self.shift)
+        )
+        return body.op("asr", body.op("mul", top, modulus), 32 - self.shift)
+
+
+@dataclass(frozen=True)
+class _Estimate:
+    """Barrett's quotient, round((x >> before) * factor / 2^after), and the size of what it leaves."""
+
+    before: int
+    factor: int
+    after: int
+    bound: int
+
+    @staticmethod
+    def of(q: int, size: int, before: int, after: int) -> "_Estimate":
+        scale = before + after
+        factor = rounded(1 << scale, q)
+        error = size * abs((1 << scale) - q * factor) + ((1 << before) - 1) * q * factor
+        return _Estimate(before, factor, after, (q << scale) + 2 * error >> scale + 1)
+
+    def fits(self, size: int) -> bool:
+        return ((size >> self.before) + 1) * self.factor + (1 << self.after - 1) in _WORD
+
+    def remainder(self, body: Body, x: str, q: int) -> str:
+        top = body.op("asr", x, self.before) if self.before else x
+        if self.factor > 1:
+            top = body.op("mul", top, body.fixed(self.factor, f"round(2^{self.before + self.after} / q)"))
+        quotient = body.op("asr", body.op("add", top, 1 << self.after - 1), self.after)
+        return body.op("mls", quotient, body.fixed(q, "q"), x)
+
+
+@lru_cache(maxsize=4096)
+def _estimate(q: int, size: int) -> _Estimate:
+    """The shortest that leaves well under q, or else the best."""
+    bits = q.bit_length()
+    shifts = [(before, after) for before in range(max(1, bits - 1)) for after in range(1, 32)]
+    options = [e for e in (_Estimate.of(q, size, *pair) for pair in shifts) if e.factor and e.fits(size)]
+    good = [e for e in options if 5 * e.bound < 4 * q]
+    if good:
+        return min(good, key=lambda e: (bool(e.before) + (e.factor > 1), e.bound))
+    return min(options, key=lambda e: e.bound, default=_Estimate(0, 0, 1, size))
+
+
+@dataclass(frozen=True)
+class Short(scalar.Scalar):
+    """Reduces by Barrett's method until Plantard's, which is exact, can take over."""
+
+    reduce_cost = 4
+
+    @cached_property
+    def rounding(self) -> Fraction:
+        return Fraction.of(self.q)
+
+    def is_exact(self, operands: Sequence[Interval], centre: int) -> bool:
+        return not centre and sum(x.magnitude for x in operands) * (self.q // 2) <= self.rounding.tolerance
+
+    def by_fraction(self, body: Body, terms: Terms, centre: int, addend: str | None = None) -> str:
+        assert not centre and not addend
+        pairs = [(x, self.fraction(body, w.values)) for x, w in terms]
+        return self.rounding.residue(body, chain(body, "mul", "mla", pairs))
+
+    def _estimates(self, operand: Interval) -> tuple[list[_Estimate], Interval]:
+        """The steps of Barrett's method that are called for, and the range after them."""
+        steps: list[_Estimate] = []
+        while not self.is_exact([operand], 0):
+            step = _estimate(self.q, operand.magnitude)
+            if step.bound >= operand.magnitude or (steps and operand.magnitude < self.q):
+                break
+            steps.append(step)
+            operand = Interval.symmetric(step.bound)
+        return steps, operand
+
+    def reduced(self, operand: Interval, centre: int) -> Interval | None:
+        if centre:
+            return None
+        _, rest = self._estimates(operand)
+        return Interval.symmetric(self.q // 2) if self.is_exact([rest], 0) else rest
+
+    def reduce(self, body: Body, x: str, interval: Interval, centre: int) -> str:
+        steps, rest = self._estimates(interval)
+        for step in steps:
+            x = step.remainder(body, x, self.q)
+        return self.by_fraction(body, [(x, ONE)], 0) if self.is_exact([rest], 0) else x
+
+
+@dataclass(frozen=True)
+class Plantard(Short):
+    """As on Cortex-M3 in Huang et al. (IEEE TIFS 2024): the last shift is an operand of what follows."""
+
+    title = "Plantard with short products"
+    families = ("plantard",)
+    product_cost = (2, 2)
+
+    def product(self, step: Product, operands: Sequence[Interval]) -> Interval | None:
+        return Interval.symmetric(self.q // 2) if self.is_exact(operands, step.centre) else None
+
+    def multiply(self, body: Body, terms: Terms, centre: int) -> str:
+        return self.by_fraction(body, terms, centre)
+
+
+@dataclass(frozen=True)
+class Barrett(Short):
+    """x w - q t, with t from three of the four products of limbs (Hwang et al., ePrint 2024/1649).
+
+    Let w 2^30 / q be about H 2^15 + L, and x be h 2^15 + l. Then t = h H + (l H + h L >> 15).
+    The inner sum is x H + h (L - H 2^15) modulo 2^32, so l is never extracted.
+    """
+
+    title = "Barrett with short products"
+    families = ("barrett",)
+    product_cost = (0, 9)
+    constants = 3
+
+    @property
+    def max_terms(self) -> int:
+        return 1
+
+    def saves(self, step: Product) -> bool:
+        return False
+
+    def product(self, step: Product, operands: Sequence[Interval]) -> Interval | None:
+        # t misses x w / q by the rounding of H and L, by l L / 2^30, and by the floor.
+        spread = (self.q // 2 * operands[0].magnitude >> 2 * _LIMB) + self.q // 2 + 1
+        return None if step.centre else Interval(-spread, self.q + spread)
+
+    def _limbs(self, w: int) -> tuple[int, int]:
+        scaled = rounded(w << 2 * _LIMB, self.q)
+        low = centred(scaled, 1 << _LIMB)
+        return scaled - low >> _LIMB, low
+
+    def multiply(self, body: Body, terms: Terms, centre: int) -> str:
+        ((x, w),) = terms
+        high = body.derived(
+            w.values, lambda w: self._limbs(w)[0], "H, where H * 2^15 + L = round(w * 2^30 / q)"
+        )
+        cross = body.derived(
+            w.values, lambda w: self._limbs(w)[1] - (self._limbs(w)[0] << _LIMB), "L - H * 2^15"
+        )
+        top = body.op("asr", x, _LIMB)
+        middle = chain(body, "mul", "mla", [(top, cross), (x, high)])
+        quotient = body.op("add", body.op("mul", top, high), Shifted(middle, "asr", _LIMB))
+        return body.op("mls", quotient, self.modulus(body), body.op("mul", x, self.plain(body, w.values)))
+
+
+@dataclass(frozen=True)
+class Plain(Short, scalar.Plain):
+    pass
+
+
+def single(q: int, operand: Interval) -> Short:
+    """The cheaper way to multiply such a value by a constant."""
+    return Plantard(q) if Plantard(q).is_exact([operand], 0) else Barrett(q)
