@@ -11,9 +11,9 @@ from ntt_gen.ring.interval import Interval
 def sweep_comments(plan: Plan) -> Iterator[Comment]:
     """One for each of the plan's sweeps."""
     for number, merged in enumerate(plan.passes, 1):
-        parts = (": those with trivial twiddles", ": the others") if merged.sweeps[1:] else ("",)
-        for sweep, part in zip(merged.sweeps, parts, strict=True):
+        for sweep in merged.sweeps:
             network = sweep.network
+            part = f": {network.which}" * bool(network.which)
             groups = f"{len(network.starts)} groups of {network.size} coefficients"
             yield Comment(
                 (

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ntt_gen.errors import InputError
 from ntt_gen.plan.plan import Transform
+from ntt_gen.plan.shape import Source
 from ntt_gen.ring.contract import Buffer, Contract, Term
 from ntt_gen.ring.interval import Interval
 
@@ -81,6 +82,9 @@ def job_of(contract: Contract) -> Job:
         return Transform(
             ring, inverse, result.width, accepted(result), promised(result), main.factor % ring.q
         )
+    if (main.operation, main.factor, others) == ("ntt", 1, []) and contract.arguments == (result, *operands):
+        source = Source(operands[0].width, operands[0].length)
+        return Transform(ring, False, result.width, accepted(operands[0]), promised(result), source=source)
     raise InputError(f"ntt-gen cannot generate {contract.symbol}: {' + '.join(map(str, result.result))}")
 
 

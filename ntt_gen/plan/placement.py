@@ -158,10 +158,11 @@ def _attempt(
             first_unsafe = results
         if analysis.dear and not first_dear:
             first_dear = results
+    outputs = tuple(map(use, network.outputs))
     return _Attempt(
         reductions,
         analysis,
-        tuple(current[v] for v in network.outputs),
+        outputs,
         fresh,
         frozenset(confined),
         first_unsafe,

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ntt_gen.plan.network import Shape
 from ntt_gen.plan.placement import Sweep
+from ntt_gen.plan.shape import Shape, Source
 from ntt_gen.ring.interval import Interval
 from ntt_gen.ring.ring import Ring
 
@@ -19,7 +19,7 @@ MAX_MERGE = 4
 
 @dataclass(frozen=True)
 class Transform:
-    """In place, on integers of `width` bits. `factor` multiplies an inverse."""
+    """On integers of `width` bits, in place unless it has a `source`. `factor` multiplies an inverse."""
 
     ring: Ring
     inverse: bool
@@ -27,6 +27,7 @@ class Transform:
     input: Interval
     output: Interval
     factor: int = 1
+    source: Source | None = None
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,8 @@ class Choices:
     fpu: bool = True
     finds: tuple[str, str] | None = None
     """The name and the text of a user's file of finds."""
+    code_bytes: int | None = None
+    """The limit on each transform under `speed`, where several must share a budget."""
 
 
 @dataclass(frozen=True)
@@ -72,6 +75,7 @@ class Pass:
         notes = [self.sweeps[0].arithmetic.name]
         notes += {"forward": [], "ct": ["Cooley-Tukey"]}.get(shape.style, ["Gentleman-Sande"])
         notes += ["shared reductions"] * bool(shape.fused)
+        notes += ["radix 3" if shape.style == "forward" else "radix 3 by Good-Thomas"] * shape.radix3
         return (f"layer {first}" if first == last else f"layers {first}-{last}") + ": " + ", ".join(notes)
 
 

@@ -35,7 +35,10 @@ def stages(plan: Plan) -> list[Stage]:
     """The input, each layer in the order in which it runs, and the output."""
     transform, n = plan.transform, plan.transform.ring.n
     stored = Interval.signed(transform.width)
-    ranges: list[list[Interval | None]] = [[transform.input] * n]
+    given = transform.source.length if transform.source else n
+    ranges: list[list[Interval | None]] = [
+        [transform.input if i < given else Interval(0, 0) for i in range(n)]
+    ]
     ranges += [[None] * n for _ in range(transform.ring.layers + 1)]
     reduced: list[set[int]] = [set() for _ in ranges]
     limits = [stored] * len(ranges)

@@ -8,9 +8,10 @@ from operator import getitem
 from typing import Protocol
 
 from ntt_gen.plan.arithmetic import Arithmetic
-from ntt_gen.plan.network import Column, Network, Shape, Style, networks, stride_of
+from ntt_gen.plan.network import Network, networks, stride_of
 from ntt_gen.plan.placement import Sweep, place
 from ntt_gen.plan.plan import FOUND, MAX_MERGE, Choices, Cost, Pass, Plan, Transform
+from ntt_gen.plan.shape import Column, Shape, Style
 from ntt_gen.ring.interval import Interval
 
 SIZE_SLOWDOWN = 1.5
@@ -21,6 +22,8 @@ _TRIES = 14
 _EFFORT = 200
 """Limits the ways to reach each layer that are given reductions; the more they need, the fewer."""
 _FINALISTS = 6
+_BESIDE_RADIX3 = 2
+"""Layers of radix 2 in the pass that has the radix 3."""
 _HOPELESS = 1.15
 """A partial plan this much dearer than the best one of its kind is dropped."""
 _CYCLES_PER_BYTE = {"speed": (0.03,), "max": (0.03, 0.0), "size": (0.03, 2.0, 12.0)}
@@ -76,7 +79,7 @@ def search(transform: Transform, choices: Choices, costs: Costs) -> list[Plan]:
 
 
 def _search(transform: Transform, choices: Choices, costs: Costs) -> list[Plan]:
-    limit = 1 << 30 if choices.optimize == "max" else code_limit(transform.ring.n)
+    limit = 1 << 30 if choices.optimize == "max" else choices.code_bytes or code_limit(transform.ring.n)
     finalists: list[tuple[Pass, ...]] = []
     for rate in _CYCLES_PER_BYTE[choices.optimize]:
         found: list[_Partial] = []
@@ -103,6 +106,8 @@ def _styles(transform: Transform, choices: Choices) -> tuple[Style, ...]:
     """Each inverse has a beam of its own, since Cooley-Tukey looks cheap until its twist is paid for."""
     if not transform.inverse:
         return ("forward",)
+    if transform.ring.radix3:
+        return ("ct",)
     beams: dict[str, tuple[Style, ...]] = {"ct": ("ct",), "gs": ("gs", "gs-scaled")}
     return beams[choices.inverse] if choices.inverse else beams["ct"] + beams["gs"]
 
@@ -135,8 +140,10 @@ class _Beam:
 
     def plans(self, style: Style, to_beat: float) -> list[_Partial]:
         transform, ring = self.transform, self.transform.ring
-        scale = transform.factor * pow(1 << ring.layers, -1, ring.q) % ring.q if transform.inverse else 1
-        beams = {0: [_Partial((), (transform.input,) * ring.n, (scale,) * ring.n, Cost(0, 0))]}
+        scale = transform.factor * pow(ring.blocks, -1, ring.q) % ring.q if transform.inverse else 1
+        given = transform.source.length if transform.source else ring.n
+        ranges = (transform.input,) * given + (Interval(0, 0),) * (ring.n - given)
+        beams = {0: [_Partial((), ranges, (scale,) * ring.n, Cost(0, 0))]}
         for end in range(1, ring.layers + 1):
             options = [
                 (start, shape, arithmetic)
@@ -189,23 +196,37 @@ class _Beam:
 def _shapes(
     transform: Transform, choices: Choices, costs: Costs, style: Style, done: int, layers: int
 ) -> Iterator[tuple[Shape, Arithmetic]]:
-    ring = transform.ring
+    ring, last = transform.ring, done + layers == transform.ring.layers
+    radix3 = ring.radix3 and (last if transform.inverse else done == 0)
+    plain = Shape(style, done, layers, radix3=radix3, source=None if done else transform.source)
     forced = {sum(choices.merge[:i]): m for i, m in enumerate(choices.merge)} if choices.merge else None
-    if layers > MAX_MERGE or (forced is not None and forced.get(done) != layers):
+    if layers > (_BESIDE_RADIX3 if radix3 else MAX_MERGE) or (forced and forced.get(done) != layers):
         return
-    twisted = style == "ct" and done + layers == ring.layers
-    fusable = range(layers - 1 + twisted)
     for arithmetic in costs.arithmetics(transform):
         families = arithmetic.families
-        if not (choices.reduction in families if choices.reduction else FOUND not in families):
-            continue
-        fusings = [(), tuple(fusable[0::2]), tuple(fusable[1::2])] if arithmetic.max_terms > 1 else [()]
-        peelable = done > 0 and (transform.inverse or ring.cyclic)
-        for fused in dict.fromkeys(fusings):
-            for peel in (False, True)[: 1 + peelable]:
-                shape = Shape(style, done, layers, fused, peel, arithmetic.lanes)
+        if choices.reduction in families if choices.reduction else FOUND not in families:
+            for shape in _variants(transform, replace(plain, lanes=arithmetic.lanes), arithmetic):
                 if costs.supports(transform, shape, arithmetic):
                     yield shape, arithmetic
+
+
+def _variants(transform: Transform, plain: Shape, arithmetic: Arithmetic) -> Iterator[Shape]:
+    ring, source = transform.ring, plain.source
+    if source and stride_of(ring, plain) > source.length:
+        return
+    if source and plain.lanes > 1 and (source.width != transform.width or source.length % plain.lanes):
+        return
+    if source and "none" in arithmetic.families:
+        yield replace(plain, direct=True)
+        return
+    twisted = plain.style == "ct" and plain.done + plain.layers == ring.layers
+    fusable = range(plain.layers - 1 + twisted)
+    fusings = [(), tuple(fusable[0::2]), tuple(fusable[1::2])] if arithmetic.max_terms > 1 else [()]
+    # Across three branches, the groups of a forward pass that are left over form no regular loop.
+    peelable = plain.done > 0 and (not plain.radix3 if transform.inverse else ring.cyclic and not ring.radix3)
+    for fused in dict.fromkeys(fusings):
+        for peel in (False, True)[: 1 + peelable]:
+            yield replace(plain, fused=fused, peel=peel)
 
 
 def _extended(transform: Transform, start: _Partial, shape: Shape, arithmetic: Arithmetic) -> _Partial | None:

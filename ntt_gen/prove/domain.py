@@ -13,6 +13,7 @@ Both rewrites are identities whatever is chosen for the split or for w. Only ran
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
 from math import gcd
@@ -40,10 +41,14 @@ class Wrap:
 
 
 class Domain:
-    """The atoms and facts of one symbolic run. `site` is the address of the current instruction."""
+    """The atoms and facts of one symbolic run. `site` is the address of the current instruction.
 
-    def __init__(self, q: int) -> None:
-        self.q = q
+    With auxiliary moduli `via`, reductions modulo those are recognised, and also those modulo q that
+    take a quotient exactly q times: q may then divide 2^32, and a wrap is no reduction.
+    """
+
+    def __init__(self, q: int, via: Sequence[int] = ()) -> None:
+        self.q, self.via = q, via
         self.site = 0
         self.facts = Facts()
         self.inspected: set[str] = set()
@@ -158,35 +163,40 @@ class Domain:
 
     def reduced(self, form: Affine) -> Affine:
         """The same integer, with multiples of q times a quotient rewritten as remainders."""
-        for atom in [a for a, c in form.terms.items() if isinstance(a, Quotient) and c % self.q == 0]:
+        for atom in [a for a, c in form.terms.items() if isinstance(a, Quotient) and self._modulus(c)]:
             coefficient = form.terms.get(atom, 1)
-            if coefficient % self.q:
+            if not (q := self._modulus(coefficient)):
                 continue
-            remainder = None if atom in self.signs else self._nearest_remainder(atom)
-            remainder = remainder or self._conditional_remainder(atom, form)
+            remainder = None if atom in self.signs else self._nearest_remainder(atom, q)
+            remainder = remainder or self._conditional_remainder(atom, form, q)
             if remainder:
                 zero = Affine({remainder: 1, atom: -remainder.multiple}).plus(remainder.congruent, -1)
                 form = form.plus(zero, coefficient // remainder.multiple)
         return form
 
-    def _nearest_remainder(self, quotient: Quotient) -> Remainder | None:
+    def _modulus(self, coefficient: int) -> int:
+        """The modulus by which a quotient with this coefficient reduces, or 0."""
+        for q in self.via or (self.q,):
+            if coefficient % q == 0:
+                return q
+        return self.q if abs(coefficient) == self.q else 0
+
+    def _nearest_remainder(self, quotient: Quotient, q: int) -> Remainder | None:
         """w - q * t, where w is the expansion of q * t with its coefficients rounded."""
-        if (quotient, 0) not in self._remainders:
+        if (quotient, q) not in self._remainders:
             half, terms = 1 << quotient.scale >> 1, quotient.expansion.terms.items()
-            nearest = {
-                a: self.q * c + half >> quotient.scale for a, c in terms if not isinstance(a, Quotient)
-            }
+            nearest = {a: q * c + half >> quotient.scale for a, c in terms if not isinstance(a, Quotient)}
             congruent = Affine({atom: c for atom, c in nearest.items() if c})
             remainder = None
             if quotient.interval.size == 2 and congruent.terms == quotient.rest.terms:
-                remainder = self._by_cases(quotient, -self.q)
+                remainder = self._by_cases(quotient, -q)
             elif congruent.terms:
-                interval = self.checked_bound(congruent.plus(Affine({quotient: -self.q})))
-                remainder = Remainder(*self.stamp(), interval, congruent, -self.q, quotient)
-            self._remainders[quotient, 0] = remainder
-        return self._remainders[quotient, 0]
+                interval = self.checked_bound(congruent.plus(Affine({quotient: -q})))
+                remainder = Remainder(*self.stamp(), interval, congruent, -q, quotient)
+            self._remainders[quotient, q] = remainder
+        return self._remainders[quotient, q]
 
-    def _conditional_remainder(self, flag: Quotient, form: Affine) -> Remainder | None:
+    def _conditional_remainder(self, flag: Quotient, form: Affine, q: int) -> Remainder | None:
         """x + m * t, where t = floor(x / 2^k) has two values and the form holds a multiple of that."""
         atom, weight = next(iter(flag.rest.terms.items()))
         times = form.terms.get(atom, 0) // weight
@@ -194,11 +204,11 @@ class Domain:
             return None
         if any(form.terms.get(a) != c * times for a, c in flag.rest.terms.items()):
             return None
-        if form.terms[flag] % (times * self.q):
+        if form.terms[flag] % (times * q):
             # A power of two was divided out of x.
             return self._by_cases(flag, form.terms[flag], times)
         for other, c in form.terms.items():
-            if isinstance(other, Quotient) and c % (times * self.q) == 0 and _are_opposed(flag, other):
+            if isinstance(other, Quotient) and c % (times * q) == 0 and _are_opposed(flag, other):
                 return self._two_sided(flag, form.terms[flag] // times, other, c // times)
         return self._by_cases(flag, form.terms[flag] // times)
 

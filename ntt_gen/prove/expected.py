@@ -53,8 +53,10 @@ def _transform(algebra: Algebra, ring: Ring, matrix: Vector, a: Polynomials) -> 
     return result
 
 
-def _ntt(algebra: Algebra, ring: Ring, a: Polynomials) -> Polynomials:
-    return _transform(algebra, ring, reference.evaluation_matrix(ring), a)
+def ntt(algebra: Algebra, ring: Ring, a: Polynomials) -> Polynomials:
+    return _transform(
+        algebra, ring, reference.evaluation_matrix(ring), a + [algebra.combine([])] * (-len(a) % ring.n)
+    )
 
 
 def _intt(algebra: Algebra, ring: Ring, a: Polynomials) -> Polynomials:
@@ -87,17 +89,17 @@ def _basemul(algebra: Algebra, ring: Ring, a: Polynomials, b: Polynomials) -> Po
     return [coefficient(row, index) for row in range(0, len(a), len(b)) for index in range(ring.n)]
 
 
-def _polymul(algebra: Algebra, ring: Ring, a: Polynomials, b: Polynomials) -> Polynomials:
+def polymul(algebra: Algebra, ring: Ring, a: Polynomials, b: Polynomials) -> Polynomials:
     """By the Chinese remainder theorem. Multiplied out, the product would have n^3 terms to compare."""
-    return _intt(algebra, ring, _basemul(algebra, ring, _ntt(algebra, ring, a), _ntt(algebra, ring, b)))
+    return _intt(algebra, ring, _basemul(algebra, ring, ntt(algebra, ring, a), ntt(algebra, ring, b)))
 
 
 _OPERATIONS: dict[Operation, Callable[..., Polynomials]] = {
     "copy": lambda algebra, ring, a: a,
-    "ntt": _ntt,
+    "ntt": ntt,
     "intt": _intt,
     "cache": _cache,
     "short_cache": _short_cache,
     "basemul": _basemul,
-    "polymul": _polymul,
+    "polymul": polymul,
 }

@@ -67,6 +67,12 @@ def out_of_range(
     return Undecided(_unconfirmed(possible))
 
 
+def by_samples(image: Image, contract: Contract, residues: Residues, finding: Finding) -> Refuted | Undecided:
+    """The samples start with operands at their edges, where an integer product is largest."""
+    found = witness.failing_input(image, contract, residues, ())
+    return Refuted(finding, *found) if found else Undecided(_unconfirmed(finding))
+
+
 def _unconfirmed(finding: Finding) -> Finding:
     return replace(finding, message=f"{finding.message}; no input was found on which the kernel fails")
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ntt_gen.machine.harness import Inputs, sample_inputs
 from ntt_gen.machine.image import Image
-from ntt_gen.prove import expected, faults, witness
+from ntt_gen.prove import expected, faults, lifting, witness
 from ntt_gen.prove.facts import unconfirmed
 from ntt_gen.prove.faults import Oversized, Wrong
 from ntt_gen.prove.ranges import output_bounds
@@ -21,17 +21,18 @@ EMULATED_INPUTS = 6
 
 @dataclass(frozen=True)
 class Analysis:
-    """A run held against its contract. With nothing `wrong` or `oversized`, it lacks only Z3's check."""
+    """A run held against its contract. If it `holds`, it lacks only Z3's check."""
 
     run: Run
     residues: Residues
     wrong: list[Wrong]
     oversized: list[Oversized]
     ranges: dict[str, Interval]
+    unlifted: Finding | None
 
     @property
     def holds(self) -> bool:
-        return not self.wrong and not self.oversized
+        return not self.wrong and not self.oversized and not self.unlifted
 
 
 def prove(image: Image, contract: Contract, tighten: bool = True) -> Verdict:
@@ -39,6 +40,8 @@ def prove(image: Image, contract: Contract, tighten: bool = True) -> Verdict:
     analysis = analyse(image, contract, tighten)
     if isinstance(analysis, Halt):
         return witness.refute_conduct(image, contract, analysis)
+    if analysis.unlifted:
+        return faults.by_samples(image, contract, analysis.residues, analysis.unlifted)
     if analysis.wrong:
         return faults.wrong_residues(image, contract, analysis.run.domain, analysis.residues, analysis.wrong)
     if analysis.oversized:
@@ -52,10 +55,13 @@ def analyse(image: Image, contract: Contract, tighten: bool = True) -> Analysis 
         return result
     algebra = Algebra(contract.ring.q)
     inputs = expected.input_residues(algebra, contract)
-    residues = Residues(algebra, inputs, (o.form for outputs in result.outputs.values() for o in outputs))
+    lifted = [buffer for buffer in contract.outputs if lifting.needs_lifting(buffer, contract.ring)]
+    direct = [buffer for buffer in contract.outputs if buffer not in lifted]
+    unlifted = next(filter(None, (lifting.unlifted(result, contract, buffer) for buffer in lifted)), None)
+    residues = Residues(algebra, inputs, (o.form for buffer in direct for o in result.outputs[buffer.name]))
     wrong = [
         Wrong(output, wanted)
-        for buffer in contract.outputs
+        for buffer in direct
         for output, wanted in zip(
             result.outputs[buffer.name],
             expected.evaluate(algebra, contract, buffer.result, inputs),
@@ -64,14 +70,14 @@ def analyse(image: Image, contract: Contract, tighten: bool = True) -> Analysis 
         if not residues.of(output.form).equals(wanted)
     ]
     oversized, ranges = [], {}
-    for buffer in () if wrong else contract.outputs:
+    for buffer in () if wrong or unlifted else contract.outputs:
         outputs, allowed = result.outputs[buffer.name], buffer.returns or buffer.capacity
         bounds = output_bounds(result.domain, outputs, allowed, tighten)
         oversized += [
             Oversized(o, b, allowed) for o, b in zip(outputs, bounds, strict=True) if not b.within(allowed)
         ]
         ranges[buffer.name] = Interval.hull(bounds)
-    return Analysis(result, residues, wrong, oversized, ranges)
+    return Analysis(result, residues, wrong, oversized, ranges, unlifted)
 
 
 def extreme_inputs(image: Image, contract: Contract, buffer: str, safe: Interval) -> Iterator[Inputs]:

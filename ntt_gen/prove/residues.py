@@ -116,6 +116,7 @@ class Residues:
     """The residue of each form of a run. An atom with no known residue is a variable of its own.
 
     `assumed` gives values to some of those. It serves to explain a fault, and never in a proof.
+    `given` has residues that are so by definition.
     """
 
     def __init__(
@@ -124,22 +125,25 @@ class Residues:
         inputs: Mapping[str, Sequence[Residue]],
         forms: Iterable[Affine],
         assumed: Mapping[Atom, Affine] | None = None,
+        given: Mapping[Atom, Residue] | None = None,
     ) -> None:
         self.algebra = algebra
         self.inputs = inputs
-        self._known: dict[Atom, Residue] = {}
+        self._known = dict(given or {})
         for atom in ancestors(atom for form in forms for atom in form.terms):
             if assumed and atom in assumed:
                 self._known[atom] = self.of(assumed[atom])
-            elif isinstance(atom, Remainder):
+            elif isinstance(atom, Remainder) and atom.multiple % algebra.q == 0:
                 self._known[atom] = self.of(atom.congruent)
             elif isinstance(atom, Product):
                 self._known[atom] = self._product(atom)
 
     def of_atom(self, atom: Atom) -> Residue:
-        if isinstance(atom, Input):
+        if atom in self._known:
+            return self._known[atom]
+        if isinstance(atom, Input) and atom.buffer in self.inputs:
             return self.inputs[atom.buffer][atom.index]
-        return self._known[atom] if atom in self._known else self.algebra.variable(atom)
+        return self.algebra.variable(atom)
 
     def of(self, form: Affine) -> Residue:
         terms = ((c, self.of_atom(atom)) for atom, c in form.terms.items() if c % self.algebra.q)

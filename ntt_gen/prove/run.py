@@ -16,6 +16,7 @@ from ntt_gen.prove.domain import Domain, affine
 from ntt_gen.prove.memory import STACK, Region, SymbolicMemory
 from ntt_gen.prove.verdict import Finding, Stopped
 from ntt_gen.ring.contract import Argument, Buffer, Contract, Table
+from ntt_gen.ring.embedded import auxiliary_rings
 from ntt_gen.ring.interval import Interval
 
 SECONDS_PER_STEP = 0.0005
@@ -87,7 +88,7 @@ class _Call:
     def __init__(self, image: Image, contract: Contract) -> None:
         self.image, self.contract = image, contract
         self.architecture = image.architecture
-        self.domain = Domain(contract.ring.q)
+        self.domain = Domain(contract.ring.q, [ring.q for ring in auxiliary_rings(contract.ring)])
         self.domain.site = image.entry(contract.symbol)
         self.memory = SymbolicMemory(self.domain, image, lambda: self.state.registers["sp"])
         self.stack_bytes = 0

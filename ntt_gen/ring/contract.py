@@ -8,15 +8,19 @@ from typing import Literal
 from ntt_gen.ring.interval import Interval
 from ntt_gen.ring.ring import Ring
 
-Operation = Literal["copy", "ntt", "intt", "cache", "short_cache", "basemul", "polymul"]
+Operation = Literal["copy", "ntt", "intt", "cache", "short_cache", "basemul", "polymul", "lift"]
 
 
 @dataclass(frozen=True)
 class Term:
     """factor * operation(operands), modulo q. The operands name buffers, as they were on entry.
 
-    `basemul` of k polynomials with k is their inner product, and of m * k with k the product of
-    a matrix, row by row, with a vector. The one-operand operations act on each polynomial.
+    `basemul` or `polymul` of k polynomials with k is their inner product, and of m * k with k the
+    product of a matrix, row by row, with a vector. The one-operand operations act on each polynomial,
+    and `ntt` pads a short one with zeros.
+
+    `lift` takes a polynomial in each auxiliary ring and folds it. Its value is the integer nearest to
+    zero that is congruent to the factor times each of those.
     """
 
     operation: Operation
@@ -25,6 +29,8 @@ class Term:
 
     def __str__(self) -> str:
         call = ", ".join(self.operands)
+        if self.operation == "lift":
+            return f"lift({call})" if self.factor == 1 else f"lift({self.factor} * {call})"
         call = call if self.operation == "copy" else f"{self.operation}({call})"
         return call if self.factor == 1 else f"{self.factor} * {call}"
 

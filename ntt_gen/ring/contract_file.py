@@ -13,8 +13,10 @@ from ntt_gen.errors import InputError, unknown
 from ntt_gen.reading import Fields
 from ntt_gen.ring import map_text, order
 from ntt_gen.ring.contract import Argument, Buffer, Chain, Contract, Map, Order, Port, Suite, Table
+from ntt_gen.ring.embedded import EmbeddedRing
 from ntt_gen.ring.interval import Interval
 from ntt_gen.ring.ring import Ring
+from ntt_gen.ring.ring_file import ring_from_data, ring_to_data
 
 FORMAT = 1
 MAX_KERNELS, MAX_ARGUMENTS, MAX_LENGTH, MAX_ALIGN = 256, 12, 1 << 16, 64
@@ -72,7 +74,7 @@ def suite_from_data(fields: Fields) -> Suite:
     """A whole file. Kernels and chains of its own come after, or replace, those that it `extends`."""
     fields.versioned(FORMAT).only("format", "extends", "ring", "kernels", "chains")
     inherited = [builtin_contracts(name) for name in _texts(fields, "extends")]
-    ring = _ring(fields.table("ring")) if "ring" in fields.data else None
+    ring = ring_from_data(fields.table("ring")) if "ring" in fields.data else None
     own = [contract_from_data(entry, ring) for entry in tables(fields, "kernels")]
     check_names(own, fields.where)
     kernels = {c.name: c for c in (*(c for suite in inherited for c in suite.kernels), *own)}
@@ -134,7 +136,7 @@ def contract_from_data(fields: Fields, ring: Ring | None = None) -> Contract:
     fields = Fields(fields.data, f"{fields.where} ({symbol})")
     if ring is None or "ring" in fields.data:
         fields.required("ring")
-        ring = _ring(fields.table("ring"))
+        ring = ring_from_data(fields.table("ring"))
     entries = fields.typed("arguments", list, [])
     if not 0 < len(entries) <= MAX_ARGUMENTS:
         raise InputError(f"{fields.name('arguments')} must list 1 to {MAX_ARGUMENTS} arguments")
@@ -148,18 +150,10 @@ def contract_from_data(fields: Fields, ring: Ring | None = None) -> Contract:
     )
 
 
-def _ring(fields: Fields) -> Ring:
-    fields.only("q", "n", "layers", "root", "cyclic")
-    q, n = (reading.number(fields.required(key), fields.name(key)) for key in ("q", "n"))
-    layers, root, cyclic = fields.number("layers"), fields.number("root"), fields.typed("cyclic", bool, False)
-    try:
-        return Ring.of(q, n, layers, root, cyclic)
-    except InputError as error:
-        raise InputError(f"{fields.where}: {error}") from None
-
-
 def _order(fields: Fields, ring: Ring) -> Order:
     entry = fields.data.get("order", "bit-reversed")
+    if "order" in fields.data and (ring.radix3 or isinstance(ring, EmbeddedRing)):
+        raise InputError(f"{fields.name('order')} is only for a transform of radix 2")
     if isinstance(entry, str):
         name = reading.choice(entry, f"order in {fields.where}:", ("bit-reversed", "natural"))
         return order.natural(ring) if name == "natural" else ()
@@ -256,6 +250,8 @@ def _check_meaning(contract: Contract, buffer: Buffer, where: str) -> None:
     ring = contract.ring
     if buffer.returns and not buffer.result and not is_plain_transform(contract):
         raise InputError(f"{where}: give its `result`. Only a map from one polynomial to one is worked out")
+    if isinstance(ring, EmbeddedRing):
+        _check_embedded(buffer, where)
     if buffer.holds and (not buffer.accepts or buffer.accepts.size < ring.q):
         raise InputError(f"{where}: `holds` needs `accepts` with at least q values")
     for key, terms in (("result", buffer.result), ("holds", buffer.holds)):
@@ -270,15 +266,26 @@ def _check_meaning(contract: Contract, buffer: Buffer, where: str) -> None:
         raise InputError(f"{where}: `aliases` belongs to an output, and names buffers that are only read")
 
 
+def _check_embedded(buffer: Buffer, where: str) -> None:
+    products = [term for term in buffer.result if term.operation != "copy"]
+    if buffer.holds or (buffer.returns and not buffer.result):
+        raise InputError(
+            f"{where}: in a ring with `via`, an output needs `result`, and `holds` is not allowed"
+        )
+    if products[1:] or any(term.operation == "polymul" and term.factor != 1 for term in products):
+        raise InputError(
+            f"{where}: in a ring with `via`, a result has one lift, or one polymul with no factor"
+        )
+
+
 def contract_to_data(contract: Contract) -> dict[str, Any]:
     """Plain data for JSON, ring included, that `contract_from_data` reads back."""
-    ring = contract.ring
     return {
         "symbol": contract.symbol,
         **({"label": contract.label} if contract.label else {}),
         **({"constant_bits": contract.constant_bits} if contract.constant_bits != 32 else {}),
         **({"order": list(contract.order)} if contract.order else {}),
-        "ring": {"q": ring.q, "n": ring.n, "layers": ring.layers, "root": ring.root, "cyclic": ring.cyclic},
+        "ring": ring_to_data(contract.ring),
         "arguments": [_argument_to_data(argument) for argument in contract.arguments],
     }
 

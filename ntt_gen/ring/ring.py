@@ -10,14 +10,15 @@ from ntt_gen.ring.modular import bit_reverse
 
 Q_LIMIT = 1 << 31
 MIN_N, MAX_N = 16, 4096
-MAX_BLOCK = 8
+MAX_BLOCK, MAX_AUXILIARY_BLOCK = 8, 16
 
 
 @dataclass(frozen=True)
 class Ring:
     """Z_q[X]/(X^n + 1), or (X^n - 1) if cyclic, split into 2^layers blocks.
 
-    Block i of the transform is the polynomial modulo X^block - block_root(i).
+    Block i of the transform is the polynomial modulo X^block - block_root(i). With `radix3`, a cyclic
+    ring is split into three branches first, and each of those into 2^layers blocks.
     """
 
     q: int
@@ -25,6 +26,7 @@ class Ring:
     layers: int
     root: int
     cyclic: bool = False
+    radix3: bool = False
 
     @staticmethod
     def of(q: int, n: int, layers: int | None = None, root: int | None = None, cyclic: bool = False) -> Ring:
@@ -41,20 +43,48 @@ class Ring:
             )
         return Ring(q, n, layers, root % q, cyclic)
 
+    @staticmethod
+    def auxiliary(q: int, n: int, layers: int, cyclic: bool, radix3: bool, root: int | None = None) -> Ring:
+        """A checked ring of any length that its blocks divide."""
+        if not 3 <= q < Q_LIMIT or q % 2 == 0:
+            raise InputError(f"an auxiliary modulus must be odd and below 2^31, and {q} is not")
+        if not MIN_N <= n <= MAX_N or not 1 <= layers <= n.bit_length() or (radix3 and not cyclic):
+            raise InputError(
+                f"an auxiliary ring has a length from {MIN_N} to {MAX_N} and at least one layer, "
+                "and only a cyclic one has a radix 3"
+            )
+        count = (3 if radix3 else 1) << layers
+        if n % count or n // count > MAX_AUXILIARY_BLOCK:
+            raise InputError(f"the length {n} is not {count} blocks of at most {MAX_AUXILIARY_BLOCK}")
+        order = count << (not cyclic)
+        if not roots.has_root(order, q):
+            raise InputError(f"{q} has no root of order {order}, for {count} blocks. {_nearby(q, order)}")
+        if root is not None and not roots.is_root(root, order, q):
+            raise InputError(f"{root} is not a root of order {order} modulo {q}")
+        return Ring(q, n, layers, (root or roots.find_root(order, q)) % q, cyclic, radix3)
+
+    @property
+    def branches(self) -> int:
+        return 3 if self.radix3 else 1
+
+    @property
+    def blocks(self) -> int:
+        return self.branches << self.layers
+
     @property
     def block(self) -> int:
         """Coefficients in each block of the transform."""
-        return self.n >> self.layers
+        return self.n // self.blocks
 
     def block_root(self, index: int) -> int:
-        exponent = bit_reverse(index, self.layers)
+        branch, index = divmod(index, 1 << self.layers)
+        exponent = self.branches * bit_reverse(index, self.layers) + (branch << self.layers)
         return pow(self.root, exponent if self.cyclic else 2 * exponent + 1, self.q)
 
     def twiddle(self, layer: int, index: int) -> int:
         """The w by which `layer`, counted from 0, splits its factor `index` into X^m - w and X^m + w."""
-        if self.cyclic:
-            return pow(self.root, bit_reverse(index, self.layers - 1), self.q)
-        return pow(self.root, bit_reverse((1 << layer) + index, self.layers), self.q)
+        below = self.layers - layer
+        return pow(self.block_root(index << below), 1 << below - 1, self.q)
 
     def __str__(self) -> str:
         return f"Z_{self.q}[X]/(X^{self.n} {'-' if self.cyclic else '+'} 1)"

@@ -1,4 +1,4 @@
-"""Roots of unity of power-of-two order, modulo a prime or a composite."""
+"""Roots of unity of order 2^k or 3 * 2^k, modulo a prime or a composite."""
 
 from itertools import count, islice
 from math import isqrt
@@ -31,8 +31,16 @@ def two_adicity(q: int) -> int:
     return min(((p - 1) & (1 - p)).bit_length() - 1 for p in prime_powers(q))
 
 
+def has_root(order: int, q: int) -> bool:
+    return all(p % order == 1 for p in prime_powers(q))
+
+
 def is_root(root: int, order: int, q: int) -> bool:
-    return pow(root, order // 2, q) == q - 1
+    """Whether it has this order modulo every prime factor of q."""
+    third = pow(root, order // 3, q)
+    return pow(root, order // 2, q) == q - 1 and (
+        order % 3 > 0 or (q % 3 > 0 and (third**2 + third + 1) % q == 0)
+    )
 
 
 def find_root(order: int, q: int) -> int:
@@ -44,7 +52,8 @@ def find_root(order: int, q: int) -> int:
         local = next(r for g in count(2) if is_root(r := pow(g, group // order, modulus), order, modulus))
         cofactor = q // modulus
         root += local * cofactor * pow(cofactor, -1, modulus)
-    return int(powers(root % q, min(order, 2 * _ROOTS_COMPARED), q)[1::2].min())
+    candidates = powers(root % q, min(order, 2 * _ROOTS_COMPARED), q)
+    return int(candidates[np.gcd(np.arange(len(candidates)), order) == 1].min())
 
 
 def primes_near(q: int, order: int, limit: int) -> list[int]:

@@ -24,10 +24,11 @@ from ntt_gen.codegen.neon.pipeline import Scheduler, policies_for
 from ntt_gen.isa.instruction import Address
 from ntt_gen.machine.target import Target
 from ntt_gen.plan.arithmetic import Arithmetic
-from ntt_gen.plan.network import Network, Shape, stride_of
+from ntt_gen.plan.network import Network, stride_of
 from ntt_gen.plan.placement import Sweep
 from ntt_gen.plan.plan import Choices, Cost, Plan, Transform
 from ntt_gen.plan.search import code_limit
+from ntt_gen.plan.shape import Shape
 from ntt_gen.plan.steps import Product
 from ntt_gen.ring.interval import Interval
 

@@ -1,9 +1,12 @@
 """From the steps of a plan to Thumb-2 instructions on virtual registers."""
 
+from collections.abc import Sequence
+
 from ntt_gen.codegen.loop import Body, Loop
 from ntt_gen.codegen.lowering import Lowering
+from ntt_gen.codegen.thumb2.allocate import Use
 from ntt_gen.codegen.thumb2.arithmetic import Method
-from ntt_gen.isa.instruction import Address
+from ntt_gen.isa.instruction import Address, Instruction
 from ntt_gen.plan.placement import Sweep
 
 
@@ -16,16 +19,34 @@ def lower_sweep(sweep: Sweep, width: int) -> Loop:
     """Each coefficient is loaded when it is first needed and stored as soon as it is done."""
     method, network, body = sweep.arithmetic, sweep.network, Body()
     assert isinstance(method, Method)
-    load, store = memory_ops(width, method.lanes)
-    size = width // 8
-    position = {value: i for i, value in enumerate(sweep.outputs)}
+    source = network.shape.source
+    widths = {"r0": width} | ({"r1": source.width} if source else {})
+    origin = "r1" if source else "r0"
+    load, store = memory_ops(widths[origin], method.lanes)[0], memory_ops(width, method.lanes)[1]
 
-    def address(i: int) -> Address:
-        return Address("r0", i * network.stride * size)
+    def address(pointer: str, i: int) -> Address:
+        return Address(pointer, i * network.stride * widths[pointer] // 8)
 
     def finished(value: int, register: str) -> None:
-        if value in position:
-            body.add(store, register, address(position[value]))
+        for i in (i for i, output in enumerate(sweep.outputs) if output == value):
+            body.add(store, register, address("r0", i))
 
-    Lowering(body, method, sweep.ranges, lambda i: body.op(load, address(i)), finished).run(sweep.steps)
-    return body.loop({"r0": [start * size for start in network.starts[:: method.lanes]]})
+    lowering = Lowering(body, method, sweep.ranges, lambda i: body.op(load, address(origin, i)), finished)
+    lowering.run(sweep.steps)
+    for copied in sorted(value for value in set(sweep.outputs) if value < network.size):
+        finished(copied, lowering.register(copied))
+    if network.shape.radix3:
+        body.code = _without_unused(body.code)
+    starts = network.starts[:: method.lanes]
+    return body.loop({pointer: [start * bits // 8 for start in starts] for pointer, bits in widths.items()})
+
+
+def _without_unused(code: Sequence[Instruction]) -> list[Instruction]:
+    """A layer of radix 3 needs only half of some butterflies."""
+    needed: set[str] = set()
+    kept = []
+    for use in map(Use.of, reversed(code)):
+        if not use.starts or needed.intersection(use.starts):
+            needed.update(use.reads)
+            kept.append(use.instruction)
+    return kept[::-1]

@@ -16,9 +16,10 @@ from ntt_gen.codegen.thumb2.nest import Nest
 from ntt_gen.codegen.thumb2.shifts import with_shifts_folded
 from ntt_gen.machine.target import Target
 from ntt_gen.plan.arithmetic import Arithmetic
-from ntt_gen.plan.network import Network, Shape, stride_of
+from ntt_gen.plan.network import Network, stride_of
 from ntt_gen.plan.placement import Sweep
 from ntt_gen.plan.plan import Choices, Cost, Plan, Transform
+from ntt_gen.plan.shape import Shape
 from ntt_gen.plan.steps import Product
 from ntt_gen.ring.interval import Interval
 
@@ -46,7 +47,8 @@ class Transforms:
 
     def arithmetics(self, transform: Transform) -> list[Method]:
         q = transform.ring.q
-        plain = q < _PLAIN_Q or self.choices.reduction in scalar.Plain.families
+        tiny = transform.source is not None and transform.input.magnitude * q < 1 << 30
+        plain = tiny or q < _PLAIN_Q or self.choices.reduction in scalar.Plain.families
         if short.is_needed(self.target):
             small = short.Plantard(q).is_exact([Interval.symmetric(q)], 0)
             methods: list[Method] = [

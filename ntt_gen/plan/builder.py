@@ -1,0 +1,183 @@
+"""From the butterflies of a pass to its program of products and additions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ntt_gen.plan.shape import Column, Shape
+from ntt_gen.plan.steps import Butterfly, Product, Twiddle, twiddle_of
+from ntt_gen.ring.modular import bit_reverse
+
+History = tuple[tuple[int | None, ...], ...]
+
+
+@dataclass(frozen=True)
+class Cross:
+    """A butterfly on coefficients i and j of a group."""
+
+    layer: int
+    i: int
+    j: int
+    w: Column
+    v: Column
+
+
+def _in_order(shape: Shape, crosses: list[Cross], padded: bool) -> list[Cross]:
+    """Depth first through the tree of factors, so that a twiddle's uses are together.
+
+    Sixteen values fit only in vector registers. Elsewhere four layers start with three on the odd eight,
+    unless half of them are zero.
+    """
+    m, gentleman_sande = shape.layers, shape.style.startswith("gs")
+
+    odd_first = m == 4 and shape.lanes <= 2 and not padded
+
+    def place(cross: Cross) -> tuple[int, bool, int, int, int]:
+        i = bit_reverse(cross.i, m) if shape.style == "ct" else cross.i
+        k = m - 1 - cross.layer if gentleman_sande else cross.layer
+        return cross.i >> m, not odd_first or i % 2 == 0, i >> m - k << m - k, k, i
+
+    return sorted(crosses, key=place, reverse=gentleman_sande)
+
+
+def _is_one(column: Column) -> bool:
+    return set(column) == {1}
+
+
+_Sum = list[tuple[int, Column]]
+
+
+class Builder:
+    """Holds each coefficient as a sum of values times twiddles, and computes it when it must.
+
+    Only the first `given` inputs are not zero. `omega` is the cube root of unity of a radix 3.
+    """
+
+    def __init__(
+        self, q: int, shape: Shape, crosses: list[Cross], twist: Sequence[Column], given: int, omega: int
+    ) -> None:
+        self.q, self.shape, self.twist, self.given, self.omega = q, shape, twist, given, omega
+        self.crosses = _in_order(shape, crosses, 2 * given <= len(twist))
+        self.joins = shape.radix3 and shape.style != "forward"
+        self.at = {(cross.layer, i): cross for cross in crosses for i in (cross.i, cross.j)}
+        self.ones = (1,) * len(twist[0])
+        self.sums: list[_Sum] = [[(i, self.ones)] * (i < given) for i in range(len(twist))]
+        self.count = len(twist)
+        self.steps: list[Product | Butterfly] = []
+        self.twiddles: dict[Column, Twiddle] = {}
+
+    def program(self) -> tuple[tuple[Product | Butterfly, ...], tuple[int, ...], History]:
+        m = self.shape.layers
+        history: list[list[int | None]] = [[None] * len(self.sums) for _ in range(m)]
+        for cross in self.crosses:
+            if self.shape.radix3 and not self.joins and cross.layer == 0:
+                self._split(cross.i)
+                self._split(cross.j)
+            self._butterfly(cross)
+            for i in (cross.i, cross.j):
+                if cross.layer == m - 1:
+                    self.sums[i] = self._scaled(self.sums[i], self.ones if self.joins else self.twist[i])
+                elif not self.sums[i] or self._stays_apart(cross, i):
+                    continue
+                history[cross.layer][i] = self._value(i, cross.layer)
+        for i in range(1 << m) if self.joins else ():
+            self._join(range(i, 3 << m, 1 << m))
+        return tuple(self.steps), tuple(terms[0][0] for terms in self.sums), tuple(map(tuple, history))
+
+    def _split(self, i: int) -> None:
+        """Coefficient i of a branch, straight from the inputs, so that one branch at a time is live."""
+        step = 1 << self.shape.layers
+        branch, first = divmod(i, step)
+        inputs = enumerate(range(first, self.given, step))
+        terms = [(x, self._constant(pow(self.omega, branch * power, self.q))) for power, x in inputs]
+        if not terms or (self.shape.direct and branch and first):
+            self.sums[i] = terms
+            return
+        total = first
+        for term in terms[1:]:
+            total, _ = self._add_and_subtract(total, self._computed([term], 0, added=True), 0)
+        self.sums[i] = [(total, self.ones)]
+
+    def _join(self, places: Sequence[int]) -> None:
+        """An inverse transform of length 3, with one multiplication.
+
+        The factors pending in the three branches are f, f u and f u^2 for a cube root u of unity. As in
+        Good and Thomas's algorithm, that only rotates the results.
+        """
+        layer, root = self.shape.layers - 1, pow(self.omega, -1, self.q)
+        a, b, c = (self._value(i, layer) for i in places)
+        total, difference = self._add_and_subtract(b, c, layer)
+        first, _ = self._add_and_subtract(a, total, layer)
+        _, rest = self._add_and_subtract(a, c, layer)
+        turned = self._computed([(difference, self._constant(root))], layer, added=True)
+        second, rest = self._add_and_subtract(rest, turned, layer)
+        _, third = self._add_and_subtract(rest, difference, layer)
+        pending, next_branch = self.twist[places[0]], self.twist[places[1]]
+        (turn,) = (k for k in range(3) if pending[0] * pow(root, k, self.q) % self.q == next_branch[0])
+        for k, value in enumerate((first, second, third)):
+            self.sums[places[k - turn]] = [(self._computed([(value, pending)], layer), self.ones)]
+
+    def _stays_apart(self, cross: Cross, i: int) -> bool:
+        if self.shape.style.startswith("gs"):
+            return self._is_fused(self.at[cross.layer + 1, i])
+        return self._is_fused(cross)
+
+    def _is_fused(self, cross: Cross) -> bool:
+        k, pair = cross.layer, (cross.i, cross.j)
+        if self.shape.style.startswith("gs"):
+            earlier = [(i, self.at[k - 1, i]) for i in pair if k - 1 in self.shape.fused]
+            return bool(earlier) and all(i == c.j and not _is_one(c.v) for i, c in earlier)
+        if self.shape.direct:
+            return not _is_one(cross.w) and cross.i % (cross.j - cross.i) > 0
+        if k not in self.shape.fused or _is_one(cross.w):
+            return False
+        if k == self.shape.layers - 1:
+            return not self.joins and not any(_is_one(self.twist[i]) for i in pair)
+        return all(i == self.at[k + 1, i].j and not _is_one(self.at[k + 1, i].w) for i in pair)
+
+    def _butterfly(self, cross: Cross) -> None:
+        i, j = cross.i, cross.j
+        self.sums[j] = self._scaled(self.sums[j], cross.w)
+        if not self.sums[j]:
+            self.sums[j] = self.sums[i]
+        elif self._is_fused(cross):
+            a, b = self.sums[i], self.sums[j]
+            self.sums[i], self.sums[j] = a + b, a + self._scaled(b, self._constant(self.q - 1))
+        else:
+            top, bottom = self._value(i, cross.layer), self._value(j, cross.layer, added=True)
+            total, difference = self._add_and_subtract(top, bottom, cross.layer)
+            self.sums[i], self.sums[j] = [(total, self.ones)], [(difference, self.ones)]
+        self.sums[j] = self._scaled(self.sums[j], cross.v)
+
+    def _add_and_subtract(self, a: int, b: int, layer: int) -> tuple[int, int]:
+        total, difference = self._fresh(), self._fresh()
+        self.steps.append(Butterfly(total, difference, a, b, self.shape.done + layer))
+        return total, difference
+
+    def _value(self, i: int, layer: int, added: bool = False) -> int:
+        self.sums[i] = [(self._computed(self.sums[i], layer, added), self.ones)]
+        return self.sums[i][0][0]
+
+    def _computed(self, terms: _Sum, layer: int, added: bool = False) -> int:
+        if len(terms) == 1 and _is_one(terms[0][1]):
+            return terms[0][0]
+        result = self._fresh()
+        factors = tuple((value, self._twiddle(column)) for value, column in terms)
+        self.steps.append(Product(result, factors, self.shape.done + layer, added))
+        return result
+
+    def _constant(self, residue: int) -> Column:
+        return (residue,) * len(self.ones)
+
+    def _scaled(self, terms: _Sum, factor: Column) -> _Sum:
+        if _is_one(factor):
+            return terms
+        return [(value, tuple(x * y % self.q for x, y in zip(w, factor, strict=True))) for value, w in terms]
+
+    def _twiddle(self, column: Column) -> Twiddle:
+        if column not in self.twiddles:
+            self.twiddles[column] = twiddle_of(column, self.q)
+        return self.twiddles[column]
+
+    def _fresh(self) -> int:
+        self.count += 1
+        return self.count - 1

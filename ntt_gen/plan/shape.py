@@ -1,0 +1,44 @@
+"""Which layers a pass does, and how."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Style = Literal["forward", "ct", "gs", "gs-scaled"]
+"""The last three are inverses. "gs-scaled" folds the scale into the first twiddle that a value meets."""
+
+Column = tuple[int, ...]
+"""One residue for each group."""
+
+
+@dataclass(frozen=True)
+class Source:
+    """A second buffer, from which a first pass reads. Beyond its `length`, coefficients are zero."""
+
+    width: int
+    length: int
+
+
+@dataclass(frozen=True)
+class Shape:
+    """`layers` layers after `done` others, in the order of execution.
+
+    In the `fused` layers, counted within the pass, a result that is only ever multiplied is not
+    computed; its two parts are multiplied instead, and share one reduction. A `direct` pass does so
+    throughout, and multiplies only its inputs. With `peel`, the groups that have trivial twiddles get
+    a program of their own. `radix3` adds the layer that splits, or joins, a ring's three branches.
+    """
+
+    style: Style
+    done: int
+    layers: int
+    fused: tuple[int, ...] = ()
+    peel: bool = False
+    lanes: int = 1
+    radix3: bool = False
+    source: Source | None = None
+    direct: bool = False
+
+    @property
+    def size(self) -> int:
+        """Coefficients in a group."""
+        return (3 if self.radix3 else 1) << self.layers
