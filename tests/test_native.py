@@ -14,12 +14,12 @@ PEERS = {
     # Multiplies allowed; then the modelled cycles of the library's own assembly, and the share of them
     # allowed, on Cortex-A72, Neoverse N1 and Cortex-A55. docs/neon.md names the revisions.
     "mlkem-native": {
-        "ntt": (336, (753, 1), (730, 1), (1115, 1)),
+        "ntt": (336, (753, 0.95), (730, 0.95), (1115, 1)),
         "intt": (429, (1020, 0.93), (983, 0.93), (1343, 1)),
         "polyvec_basemul_acc_montgomery_cached_k3": (480, (548, 1), (536, 1), (1301, 1)),
     },
     "mldsa-native": {
-        "ntt": (768, (1655, 1), (1637, 1), (2407, 1)),
+        "ntt": (768, (1655, 0.95), (1637, 0.95), (2407, 1)),
         "intt": (802, (1847, 0.96), (1777, 0.96), (2502, 1)),
         "poly_pointwise_montgomery": (320, (610, 0.8), (421, 1), (1255, 1)),
     },

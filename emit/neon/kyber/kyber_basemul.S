@@ -24,9 +24,9 @@
 // void kyber_basemul(int16_t r[256], const int16_t a[256], const int16_t b[256])
 //
 // The blockwise product of two transforms.
-//   accepts  a in [-17710, 17710]
-//   accepts  b in [-17710, 17710]
-//   returns  r in [-11236, 11236], congruent to 169 * basemul(a, b)
+//   accepts  a in [-17731, 17731]
+//   accepts  b in [-17731, 17731]
+//   returns  r in [-11258, 11258], congruent to 169 * basemul(a, b)
 //   pointers aligned to 4 bytes; r may be a or b
 #if defined(__ELF__)
     .section .text.kyber_basemul, "ax", %progbits

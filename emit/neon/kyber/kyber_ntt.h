@@ -21,22 +21,22 @@ extern "C" {
 
 // The transform.
 //   accepts  a in [-3328, 3328]
-//   returns  a in [-17710, 17710], congruent to ntt(a)
+//   returns  a in [-17731, 17731], congruent to ntt(a)
 //   pointers aligned to 4 bytes
-//   stack    64 bytes
+//   stack    48 bytes
 void kyber_ntt(int16_t a[256]);
 
 // The inverse.
 //   accepts  a in [-32768, 32767]
-//   returns  a in [-21000, 21000], congruent to 2285 * intt(a)
+//   returns  a in [-21732, 21732], congruent to 2285 * intt(a)
 //   pointers aligned to 4 bytes
 //   stack    64 bytes
 void kyber_intt(int16_t a[256]);
 
 // The blockwise product of two transforms.
-//   accepts  a in [-17710, 17710]
-//   accepts  b in [-17710, 17710]
-//   returns  r in [-11236, 11236], congruent to 169 * basemul(a, b)
+//   accepts  a in [-17731, 17731]
+//   accepts  b in [-17731, 17731]
+//   returns  r in [-11258, 11258], congruent to 169 * basemul(a, b)
 //   pointers aligned to 4 bytes; r may be a or b
 //   stack    0 bytes
 void kyber_basemul(int16_t r[256], const int16_t a[256], const int16_t b[256]);
@@ -44,7 +44,7 @@ void kyber_basemul(int16_t r[256], const int16_t a[256], const int16_t b[256]);
 // The product in the ring.
 //   accepts  a in [-3328, 3328]
 //   accepts  b in [-3328, 3328]
-//   returns  r in [-21000, 21000], congruent to polymul(a, b)
+//   returns  r in [-21732, 21732], congruent to polymul(a, b)
 //   pointers aligned to 4 bytes; r may be a or b
 //   stack    624 bytes
 void kyber_polymul(int16_t r[256], const int16_t a[256], const int16_t b[256]);

@@ -112,7 +112,7 @@ SYMBOL(kyber_polymul_copy):
 // The product in the ring.
 //   accepts  a in [-3328, 3328]
 //   accepts  b in [-3328, 3328]
-//   returns  r in [-21000, 21000], congruent to polymul(a, b)
+//   returns  r in [-21732, 21732], congruent to polymul(a, b)
 //   pointers aligned to 4 bytes; r may be a or b
 #if defined(__ELF__)
     .section .text.kyber_polymul, "ax", %progbits

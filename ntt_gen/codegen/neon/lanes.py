@@ -35,7 +35,7 @@ class Transposition:
         """Where each lane's group starts."""
 
 
-def _exchanged(body: VectorBody, pair: Sequence[str], op: str, width: int) -> list[str]:
+def exchanged(body: VectorBody, pair: Sequence[str], op: str, width: int) -> list[str]:
     sources, results = [body.vector(name, width) for name in pair], [body.fresh(), body.fresh()]
     for half, result in enumerate(results, 1):
         body.add(f"{op}{half}", body.vector(result, width), *sources)
@@ -65,7 +65,7 @@ class Transposer:
             return self.body.op("ldr", self.address(self.layout.starts[r]))
         if (stage, r) not in self._loaded:
             pair, width = self._pair(stage, r)
-            results = _exchanged(self.body, [self._fetch(stage - 1, k) for k in pair], "trn", width)
+            results = exchanged(self.body, [self._fetch(stage - 1, k) for k in pair], "trn", width)
             self._loaded.update({(stage, k): result for k, result in zip(pair, results, strict=True)})
         return self._loaded[stage, r]
 
@@ -76,7 +76,7 @@ class Transposer:
         self._finished[stage, r] = register
         pair, width = self._pair(stage, r)
         if all((stage, k) in self._finished for k in pair):
-            results = _exchanged(self.body, [self._finished[stage, k] for k in pair], "trn", width)
+            results = exchanged(self.body, [self._finished[stage, k] for k in pair], "trn", width)
             for k, result in zip(pair, results, strict=True):
                 self._store(stage - 1, k, result)
 
@@ -84,7 +84,7 @@ class Transposer:
 def deinterleaved(body: VectorBody, registers: Sequence[str], width: int) -> list[str]:
     """Of d vectors that hold blocks of d: coefficient 0 of each block in order, then 1, and so on."""
     for _ in range(len(registers).bit_length() - 1):
-        pairs = [_exchanged(body, registers[i : i + 2], "uzp", width) for i in range(0, len(registers), 2)]
+        pairs = [exchanged(body, registers[i : i + 2], "uzp", width) for i in range(0, len(registers), 2)]
         registers = [pair[half] for half in (0, 1) for pair in pairs]
     return list(registers)
 
@@ -102,7 +102,7 @@ def _zipped(body: VectorBody, pair: Sequence[str], width: int) -> list[str]:
     vectors = [body.vector(name, width) for name in pair]
     makers = [next(now for now in reversed(body.code) if _writes(now.operands[0], v)) for v in vectors]
     if not all(now.op == "uzp2" and now.operands[0] == v for now, v in zip(makers, vectors, strict=True)):
-        return _exchanged(body, pair, "zip", width)
+        return exchanged(body, pair, "zip", width)
     results = [body.fresh(), body.fresh()]
     for half, result in enumerate(results, 1):
         body.add("trn2", body.vector(result, width), *(now.operands[half] for now in makers))

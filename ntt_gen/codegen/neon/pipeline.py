@@ -16,6 +16,8 @@ _POLICIES = (
     Policy(64, 0, 2),
     Policy(96, 0, 2),
 )
+BALANCED = (Policy(160, preload=64), Policy(96, 2, 2, critical=True))
+"""For code that has about as much work for the other pipes as for the multiplier."""
 _EFFORT = 420
 """Instructions times policies, so that long code is tried in fewer ways."""
 

@@ -20,12 +20,16 @@ class Policy:
 
     Other work goes ahead of a multiply if it would wait in its queue for at most `patience` cycles,
     and the multiplier has work for `backlog` cycles.
+
+    With `preload`, the aim is to fill every pipe instead: other work goes first whenever it can start
+    before the multiplier is free, but loads go first only among the next so many instructions.
     """
 
     window: int
-    patience: int
-    backlog: int
+    patience: int = 0
+    backlog: int = 0
     critical: bool = False
+    preload: int = 0
 
 
 class Graph:
@@ -162,11 +166,11 @@ class _Picker:
         units = graph.target.timing["units"]
         pipe = units["multiply"]["pipes"][0][0]
         self.multiplier = pipe if pipe != units["add"]["pipes"][0][0] else None
-        self.busy_until = 0
+        self.busy_until = self.oldest = 0
         self.loadable: dict[int, int] = {}
 
     def take(self, candidates: list[int]) -> int:
-        graph = self.graph
+        graph, self.oldest = self.graph, candidates[0]
         if self.policy.critical:
             candidates.sort(key=lambda i: -graph.heights[i])
         i = min(candidates, key=self._demerit)
@@ -186,6 +190,9 @@ class _Picker:
             return 0, start
         if work.cost.unit.startswith("multiply"):
             return (1, 0) if start <= self.busy_until else (3, start)
-        if self.multiplier in pipes or start - dispatch > policy.patience:
+        late = start > self.busy_until if policy.preload else start - dispatch > policy.patience
+        if self.multiplier in pipes or late:
             return 3, start + (self.multiplier in pipes)
+        if policy.preload:
+            return (2, i) if work.cost.unit == "load" and i >= self.oldest + policy.preload else (0, start)
         return (0 if self.busy_until - dispatch >= policy.backlog else 2), 0

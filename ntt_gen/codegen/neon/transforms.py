@@ -3,11 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
 
 from ntt_gen.codegen.describe import sweep_comments
 from ntt_gen.codegen.listing import Comment, Routine
-from ntt_gen.codegen.lowering import Lowering
+from ntt_gen.codegen.neon import shifts
 from ntt_gen.codegen.neon.arithmetic import (
     Barrett,
     Lanewise,
@@ -16,12 +15,12 @@ from ntt_gen.codegen.neon.arithmetic import (
     RoundingMontgomery,
     quotients,
 )
-from ntt_gen.codegen.neon.body import VECTOR_BYTES, Part, VectorBody
-from ntt_gen.codegen.neon.floor import estimated_cycles, units_in
+from ntt_gen.codegen.neon.body import VECTOR_BYTES, Part
+from ntt_gen.codegen.neon.floor import estimated_cycles, floor_of, units_in
 from ntt_gen.codegen.neon.function import MAX_OFFSET, Function, function_of_loops
-from ntt_gen.codegen.neon.lanes import Transposer, Transposition
-from ntt_gen.codegen.neon.pipeline import Scheduler, policies_for
-from ntt_gen.isa.instruction import Address
+from ntt_gen.codegen.neon.pipeline import BALANCED, Scheduler, policies_for
+from ntt_gen.codegen.neon.rounds import fewest_exchanges, notes_on, part_of
+from ntt_gen.codegen.neon.schedule import Policy
 from ntt_gen.machine.target import Target
 from ntt_gen.plan.arithmetic import Arithmetic
 from ntt_gen.plan.network import Network, stride_of
@@ -43,8 +42,10 @@ _SCHEDULED_PLANS = 2
 _CACHED = 8
 _ROOM = 8
 """Ranges are tight if a lane holds fewer multiples of q than this."""
-_layout = cache(Transposition)
+_WORTH_TRADING = 0.99
+"""Of the estimated cycles. A smaller gain is lost in scheduling."""
 _UNREACHABLE = Cost(1 << 40, 1 << 40)
+_Scheduled = tuple[Plan, Function]
 
 
 @dataclass(frozen=True)
@@ -84,15 +85,14 @@ class Transforms:
 
     def optimistic(self, network: Network, arithmetic: Arithmetic) -> Cost:
         size, products = network.size, sum(isinstance(step, Product) for step in network.steps)
-        stages = _layout(arithmetic.lanes, network.stride, size).stages
         units = Counter(multiply=3 * products, add=2 * (len(network.steps) - products))
-        units.update(load=size, store=size, permute=2 * size * len(stages))
+        units.update(load=size, store=size, permute=size * fewest_exchanges(network, arithmetic.lanes))
         rounds = len(network.starts) // arithmetic.lanes
         return Cost(int(rounds * estimated_cycles(self.target, units)), 4 * units.total() // _CACHED)
 
     def rolled(self, transform: Transform, sweep: Sweep) -> Cost:
         """For ranking. Code runs from a cache here, so unless size is the goal it counts for little."""
-        part = _part(sweep)
+        part = part_of(sweep, 0)
         if self.choices.optimize == "size":
             return self._cost(part)
         longer = (part.unrolled(u) for u in reversed(_short_unrolls(part)))
@@ -100,7 +100,7 @@ class Transforms:
         return Cost(cost.cycles, cost.code_bytes // _CACHED)
 
     def unrolled(self, transform: Transform, sweep: Sweep, code_bytes: int) -> dict[int, Cost]:
-        part = _part(sweep)
+        part = part_of(sweep, 0)
         rounds, length = part.loop.rounds, len(part.loop.code)
         amounts = _short_unrolls(part)
         amounts += [rounds] * (rounds * length <= min(_LONGEST_TURN, code_bytes // 4))
@@ -122,37 +122,72 @@ class Transforms:
 
     def routine(self, symbol: str, buffer: str, plans: Sequence[Plan]) -> Routine:
         goal = self.choices.optimize
-        limit = {"speed": code_limit(plans[0].transform.ring.n), "size": 0, "max": 1 << 30}[goal]
+        usual = self.choices.code_bytes or code_limit(plans[0].transform.ring.n)
+        limit = {"speed": usual, "size": 0, "max": 1 << 30}[goal]
 
-        def rank(option: tuple[Plan, Function]) -> tuple[int, int]:
-            return max(limit, option[1].cost.code_bytes), option[1].cost.cycles
+        def rank(plan: Plan) -> tuple[int, int]:
+            return max(limit, plan.cost.code_bytes), plan.cost.cycles
 
-        best = None
-        for count, option in enumerate(self._scheduled(symbol, plans, limit), 1):
-            best = min(best or option, option, key=rank)
-            if count >= _SCHEDULED_PLANS and (goal == "size" or rank(best)[0] == limit):
+        options: list[_Scheduled] = []
+        for option in self._scheduled(symbol, plans, limit):
+            options.append(option)
+            fits = goal == "size" or any(rank(plan)[0] == limit for plan, _ in options)
+            if len(options) >= _SCHEDULED_PLANS and fits:
                 break
-        assert best
-        plan, function = best
-        others = [other for other in plans if other.passes != plan.passes]
-        ranked = (replace(plan, cost=function.cost), *others)
+        roomy = [plan for plan, _ in options if plan.cost.code_bytes < limit]
+        options += filter(None, (self._traded(symbol, plan, limit) for plan in roomy))
+        plan, function = min(options, key=lambda option: rank(option[0]))
+        ranked = (plan, *(other for other in plans if other.passes != plan.passes))
         return Routine(symbol, function.lines, function.tables, {buffer: plan.output}, ranked)
 
-    def _scheduled(self, symbol: str, plans: Sequence[Plan], limit: int) -> Iterator[tuple[Plan, Function]]:
+    def _scheduled(self, symbol: str, plans: Sequence[Plan], limit: int) -> Iterator[_Scheduled]:
         """Each plan that differs in its code. One that turns out too long is tried again, rolled up."""
         seen = set()
         for plan in plans:
             for unrolls in dict.fromkeys([plan.unrolls, (1,) * len(plan.unrolls)]):
-                parts = _parts(plan, unrolls)
-                if (loops := tuple(part.loop for _, part in parts)) in seen:
+                form, trades = replace(plan, unrolls=unrolls), [0] * len(unrolls)
+                if (loops := tuple(part.loop for part in _parts(form, trades))) in seen:
                     break
                 seen.add(loops)
                 policies = policies_for(max((loop.code for loop in loops), key=len))
-                scheduler = Scheduler(self.target, policies, self.choices.optimize != "size")
-                if function := function_of_loops(symbol, parts, scheduler):
-                    yield replace(plan, unrolls=unrolls), function
-                    if function.cost.code_bytes <= limit:
+                if option := self._function(symbol, form, trades, policies):
+                    yield option
+                    if option[0].cost.code_bytes <= limit:
                         break
+
+    def _traded(self, symbol: str, plan: Plan, limit: int) -> _Scheduled | None:
+        """A scheduled plan again, with as many trades of multiplies for shifts as pay and fit."""
+        q, width = plan.transform.ring.q, plan.transform.width
+        best = [
+            shifts.best_count(self.target, part_of(sweep, 0).loop.code, q, width) for sweep in plan.sweeps
+        ]
+        before = sum(map(self._cost, _parts(plan, [0] * len(best))), Cost(0, 0))
+        for eighths in range(8, 0, -1):
+            trades = [(count * eighths + 4) // 8 for count in best]
+            after = sum(map(self._cost, _parts(plan, trades)), Cost(0, 0))
+            if after.cycles > _WORTH_TRADING * before.cycles:
+                break
+            if plan.cost.code_bytes * after.code_bytes <= limit * before.code_bytes:
+                return self._function(symbol, plan, trades, BALANCED)
+        return None
+
+    def _function(
+        self, symbol: str, plan: Plan, trades: Sequence[int], policies: Sequence[Policy]
+    ) -> _Scheduled | None:
+        parts, scheduler = (
+            _parts(plan, trades),
+            Scheduler(self.target, policies, self.choices.optimize != "size"),
+        )
+        comments = [
+            Comment((*comment.lines, *notes_on(sweep, count)))
+            for comment, sweep, count in zip(sweep_comments(plan), plan.sweeps, trades, strict=True)
+        ]
+        function = function_of_loops(symbol, list(zip(comments, parts, strict=True)), scheduler)
+        if function is None:
+            return None
+        cost = replace(function.cost, floor=floor_of(self.target, parts))
+        each = tuple(replace(self._cost(part), floor=floor_of(self.target, [part])) for part in parts)
+        return replace(plan, cost=cost, sweep_costs=each), function
 
 
 def _short_unrolls(part: Part) -> list[int]:
@@ -160,31 +195,10 @@ def _short_unrolls(part: Part) -> list[int]:
     return [1, *(u for u in range(2, rounds) if rounds % u == 0 and u * length < 2 * _SHORT_TURN)]
 
 
-def _parts(plan: Plan, unrolls: Sequence[int]) -> list[tuple[Comment, Part]]:
+def _parts(plan: Plan, trades: Sequence[int]) -> list[Part]:
     parts = []
-    for sweep, unroll, comment in zip(plan.sweeps, unrolls, sweep_comments(plan), strict=True):
-        transposes = sweep.network.stride < sweep.arithmetic.lanes
-        notes = ["Registers are transposed as they are loaded, and again as they are stored"] * transposes
-        part = _part(sweep).unrolled(unroll)
+    for sweep, unroll, count in zip(plan.sweeps, plan.unrolls, trades, strict=True):
+        part = part_of(sweep, count).unrolled(unroll)
         assert part
-        parts.append((Comment((*comment.lines, *notes)), part))
+        parts.append(part)
     return parts
-
-
-@lru_cache(maxsize=4096)
-def _part(sweep: Sweep) -> Part:
-    network, method = sweep.network, sweep.arithmetic
-    assert isinstance(method, Lanewise)
-    layout, size = _layout(method.lanes, network.stride, network.size), method.width // 8
-    number = {start: group for group, start in enumerate(network.starts)}
-    firsts = network.starts[:: method.lanes]
-    body = VectorBody(method.width, [[number[first + lane] for lane in layout.groups] for first in firsts])
-    memory = Transposer(body, layout, lambda index: Address("x0", index * size))
-    position = {value: i for i, value in enumerate(sweep.outputs)}
-
-    def finished(value: int, register: str) -> None:
-        if value in position:
-            memory.store(position[value], register)
-
-    Lowering(body, method, sweep.ranges, memory.fetch, finished).run(sweep.steps)
-    return body.part({"x0": [first * size for first in firsts]})

@@ -1,0 +1,58 @@
+"""From one sweep of a plan to the loop that runs it."""
+
+from functools import cache, lru_cache
+
+from ntt_gen.codegen.lowering import Lowering
+from ntt_gen.codegen.neon import paired, shifts
+from ntt_gen.codegen.neon.arithmetic import Lanewise
+from ntt_gen.codegen.neon.body import Part, VectorBody
+from ntt_gen.codegen.neon.lanes import Transposer, Transposition
+from ntt_gen.isa.instruction import Address
+from ntt_gen.plan.network import Network
+from ntt_gen.plan.placement import Sweep
+
+_layout = cache(Transposition)
+
+
+def fewest_exchanges(network: Network, lanes: int) -> int:
+    """How often each register goes through a permutation, if nothing is reduced."""
+    stages = len(_layout(lanes, network.stride, network.size).stages)
+    return min(2 * stages, stages + 1) if network.shape.style == "forward" else 2 * stages
+
+
+def notes_on(sweep: Sweep, trades: int) -> list[str]:
+    notes = []
+    if paired.suits(sweep):
+        notes.append("Pairs of registers exchange lanes before each layer within a register, and at the end")
+    elif sweep.network.stride < sweep.arithmetic.lanes:
+        notes.append("Registers are transposed as they are loaded, and again as they are stored")
+    return notes + ["Some products with q are made of shifts, to spare the multiplier"] * bool(trades)
+
+
+@lru_cache(maxsize=4096)
+def part_of(sweep: Sweep, trades: int) -> Part:
+    """In each round, `trades` of the multiplications by q are made of shifts."""
+    method = sweep.arithmetic
+    assert isinstance(method, Lanewise)
+    body = paired.round_of(sweep, method) if paired.suits(sweep) else _transposed(sweep, method)
+    if trades:
+        shifts.trade(body, method.q, trades)
+    return body.part({"x0": [first * method.width // 8 for first in sweep.network.starts[:: method.lanes]]})
+
+
+def _transposed(sweep: Sweep, method: Lanewise) -> VectorBody:
+    """A round with a group in each lane."""
+    network = sweep.network
+    layout, size = _layout(method.lanes, network.stride, network.size), method.width // 8
+    number = {start: group for group, start in enumerate(network.starts)}
+    firsts = network.starts[:: method.lanes]
+    body = VectorBody(method.width, [[number[first + lane] for lane in layout.groups] for first in firsts])
+    memory = Transposer(body, layout, lambda index: Address("x0", index * size))
+    position = {value: i for i, value in enumerate(sweep.outputs)}
+
+    def finished(value: int, register: str) -> None:
+        if value in position:
+            memory.store(position[value], register)
+
+    Lowering(body, method, sweep.ranges, memory.fetch, finished).run(sweep.steps)
+    return body
