@@ -91,6 +91,8 @@ class Core:
         self._busy: dict[str, set[int]] = defaultdict(set)
         self._queues: dict[str, list[int]] = defaultdict(list)
         self._written: dict[str, tuple[int, Cost]] = {}
+        self._entries: dict[tuple[str, ...], tuple[str, int]] = {}
+        """What `_enter` has answered since the last instruction. A scheduler asks again and again."""
         self._cycles = 0
 
     def run(self, code: Iterable[Work]) -> int:
@@ -101,18 +103,22 @@ class Core:
 
     def slot(self, work: Work) -> Slot:
         """Where the instruction would go, if it came next."""
-        cost = work.cost
-        dispatch = max(self._dispatched[-1], self._dispatched[-self._width] + 1)
-        pipes = [self._pipe(use, dispatch) for use in cost.uses]
-        dispatch = start = max(dispatch, *map(self._room, pipes))
-        for i, name in enumerate(work.reads):
-            start = max(start, self._ready(name, cost.unit if work.accumulates and not i else ""))
-        starts = [self._free(pipe, use.cycles, start) for pipe, use in zip(pipes, cost.uses, strict=True)]
-        return (
-            Slot(dispatch, pipes, starts)
-            if self._queue_size
-            else Slot(max(starts), pipes, [max(starts)] * len(starts))
-        )
+        cost, dispatch, pipes, starts = work.cost, 0, [], []
+        for use in cost.uses:
+            pipe, room = self._entries.get(use.pipes) or self._enter(use.pipes)
+            pipes.append(pipe)
+            if room > dispatch:
+                dispatch = room
+        start, unit = dispatch, cost.unit if work.accumulates else ""
+        for name in work.reads:
+            if (ready := self._ready(name, unit)) > start:
+                start = ready
+            unit = ""
+        for i, use in enumerate(cost.uses):
+            starts.append(self._free(pipes[i], use.cycles, start))
+        if self._queue_size:
+            return Slot(dispatch, pipes, starts)
+        return Slot(max(starts), pipes, [max(starts)] * len(starts))
 
     def _step(self, work: Work) -> None:
         cost, (dispatch, pipes, starts) = work.cost, self.slot(work)
@@ -121,6 +127,7 @@ class Core:
             insort(self._queues[pipe], at)
             self._cycles = max(self._cycles, at + use.cycles)
         self._dispatched.append(dispatch)
+        self._entries.clear()
         for name in work.results:
             self._written[name] = max(starts), cost
         if base := work.moved_base:
@@ -132,19 +139,22 @@ class Core:
         start, cost = self._written[register]
         return start + (cost.forwarded if cost.unit == accumulator_of else cost.latency)
 
-    def _pipe(self, use: Use, now: int) -> str:
-        """The pipe is chosen at dispatch, as the one with the shortest queue."""
-        if len(use.pipes) == 1:
-            return use.pipes[0]
-        queues, most = self._queues, self._queue_size + 1
-        return min(use.pipes, key=lambda p: min(most, len(queues[p]) - bisect_left(queues[p], now)))
+    def _enter(self, pipes: tuple[str, ...]) -> tuple[str, int]:
+        """Of these pipes, the one with the shortest queue, and the cycle of dispatch to it."""
+        now = max(self._dispatched[-1], self._dispatched[-self._width] + 1)
+        pipe, queues, most = pipes[0], self._queues, self._queue_size + 1
+        if len(pipes) > 1:
+            pipe = min(pipes, key=lambda p: min(most, len(queues[p]) - bisect_left(queues[p], now)))
+        self._entries[pipes] = entry = pipe, max(now, self._room(pipe))
+        return entry
 
     def _room(self, pipe: str) -> int:
         queue = self._queues[pipe]
         return queue[-self._queue_size] if 0 < self._queue_size <= len(queue) else 0
 
     def _free(self, pipe: str, cycles: int, start: int) -> int:
-        while not self._busy[pipe].isdisjoint(range(start, start + cycles)):
+        busy = self._busy[pipe]
+        while start in busy or (cycles > 1 and not busy.isdisjoint(range(start + 1, start + cycles))):
             start += 1
         return start
 

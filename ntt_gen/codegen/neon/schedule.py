@@ -173,7 +173,7 @@ class _Picker:
         graph, self.oldest = self.graph, candidates[0]
         if self.policy.critical:
             candidates.sort(key=lambda i: -graph.heights[i])
-        i = min(candidates, key=self._demerit)
+        i = self._best(candidates)
         work, slot = graph.work[i], self.core.slot(graph.work[i])
         self.core.run([work])
         if self.multiplier in slot.pipes:
@@ -181,6 +181,15 @@ class _Picker:
         if work.cost.unit == "store":
             self.loadable.update({later: slot.starts[0] + gap for later, gap in graph.successors[i].items()})
         return i
+
+    def _best(self, candidates: list[int]) -> int:
+        """The first with the least demerit. The model is slow, so any that cannot win is skipped."""
+        best, least = candidates[0], self._demerit(candidates[0])
+        for i in candidates[1:]:
+            ideal = (1 if self.multiplier and self.graph.costs[i].unit.startswith("multiply") else 0), 0
+            if ideal < least and (demerit := self._demerit(i)) < least:
+                best, least = i, demerit
+        return best
 
     def _demerit(self, i: int) -> tuple[int, int]:
         work, policy = self.graph.work[i], self.policy

@@ -1,5 +1,7 @@
 """Which registers an AArch64 instruction reads and writes, and what kind of work it is."""
 
+from functools import cache
+
 from ntt_gen.isa.instruction import Address, Instruction, Operand, Vector, registers_in
 from ntt_gen.isa.neon.operations import (
     BRANCHES,
@@ -21,6 +23,7 @@ def whole(name: str) -> str:
     return "x" + name[1:] if name[0] == "w" else name
 
 
+@cache
 def kind_of(op: str) -> str:
     if op in LOADS or op in STORES:
         return "load" if op in LOADS else "store"
@@ -61,7 +64,13 @@ def accumulates(instruction: Instruction) -> bool:
 
 
 def _names(operands: tuple[Operand, ...]) -> list[str]:
-    return [whole(name) for operand in operands for name in registers_in(operand) if name[1:] != "zr"]
+    names = []
+    for operand in operands:
+        if isinstance(operand, Vector):
+            names.append(operand.register)
+        else:
+            names += [whole(name) for name in registers_in(operand) if name[1:] != "zr"]
+    return names
 
 
 def reads_of(instruction: Instruction) -> list[str]:
