@@ -1,5 +1,7 @@
 """The ways in which a Neon transform saves cycles, each proved on rings of no scheme, and its floor."""
 
+import re
+
 import pytest
 from neon_kernels import proved_ntt
 
@@ -56,3 +58,43 @@ def test_layers_within_a_register_take_one_exchange_each_and_one_more(options, e
     harness = Harness(build_text({"ntt.S": text}, find_target("a55")), result.kernel.contract)
     steps = harness.trace(calm_input(harness.contract)).steps
     assert sum(step.instruction.op in PERMUTATIONS for step in steps) == exchanges * registers
+
+
+FINDS = """format = 1
+[[find]]
+target = "a55"
+operation = "multiply"
+q = 7681
+input = [-16000, 16000]
+code = ["sqrdmulh t1, fraction, b", "mul b, w, b", "shl t2, t1, #9", "mls b, k, t1", "add b, b, t2"]
+constants = { fraction = "round(w * 2^15 / q)", w = "w", k = 8193 }
+results = ["b"]
+
+[[find]]
+target = "a55"
+operation = "reduce"
+q = 7681
+input = [-32768, 32767]
+output = [-6000, 6000]
+code = ["srshr t1, b, #13", "mls b, t1, q"]
+constants = { q = "q" }
+results = ["b"]
+"""
+
+
+def test_forced_finds_are_used_and_the_kernel_is_proved(tmp_path):
+    (path := tmp_path / "my.toml").write_text(FINDS)
+    text, _ = proved_ntt("a55", q=7681, n=64, reduction="found", finds=path)
+    assert re.search(r"shl +v\S+ v\S+ #9", text) and "stored find" in text
+
+
+def test_finds_that_are_no_shorter_change_nothing(tmp_path):
+    (path := tmp_path / "my.toml").write_text(FINDS)
+    assert proved_ntt("a55", q=7681, n=32, finds=path)[0] == proved_ntt("a55", q=7681, n=32)[0]
+
+
+def test_forcing_needs_a_find_for_the_core(ntt_gen):
+    outcome = ntt_gen(
+        "emit", "--target", "a55", "--q", 3329, "--n", 32, "--layers", 4, "--reduction", "found"
+    )
+    assert (outcome.status, "no find is stored" in outcome.err) == (2, True)

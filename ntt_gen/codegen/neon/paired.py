@@ -32,11 +32,14 @@ def suits(sweep: Sweep) -> bool:
     network, shape = sweep.network, sweep.network.shape
     within = shape.layers >= 2 and shape.lanes % (4 * network.stride) == 0
     alike = list(map(type, sweep.steps)) == [Product, Butterfly] * (shape.layers * network.size // 2)
-    return shape.style == "forward" and not shape.radix3 and within and alike
+    # Whether a find applies depends on the step, and here steps are mixed.
+    built_in = isinstance(sweep.arithmetic, Lanewise)
+    return shape.style == "forward" and not shape.radix3 and within and alike and built_in
 
 
-def round_of(sweep: Sweep, method: Lanewise) -> VectorBody:
-    return _Round(sweep, method).body
+def round_of(sweep: Sweep) -> VectorBody:
+    assert isinstance(sweep.arithmetic, Lanewise)
+    return _Round(sweep, sweep.arithmetic).body
 
 
 class _Round:

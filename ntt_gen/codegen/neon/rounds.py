@@ -3,9 +3,9 @@
 from functools import cache, lru_cache
 
 from ntt_gen.codegen.lowering import Lowering
+from ntt_gen.codegen.method import Method
 from ntt_gen.codegen.neon import paired, shifts
-from ntt_gen.codegen.neon.arithmetic import Lanewise
-from ntt_gen.codegen.neon.body import Part, VectorBody
+from ntt_gen.codegen.neon.body import VECTOR_BYTES, Part, VectorBody
 from ntt_gen.codegen.neon.lanes import Transposer, Transposition
 from ntt_gen.isa.instruction import Address
 from ntt_gen.plan.network import Network
@@ -33,20 +33,20 @@ def notes_on(sweep: Sweep, trades: int) -> list[str]:
 def part_of(sweep: Sweep, trades: int) -> Part:
     """In each round, `trades` of the multiplications by q are made of shifts."""
     method = sweep.arithmetic
-    assert isinstance(method, Lanewise)
-    body = paired.round_of(sweep, method) if paired.suits(sweep) else _transposed(sweep, method)
+    assert isinstance(method, Method)
+    body = paired.round_of(sweep) if paired.suits(sweep) else _transposed(sweep, method)
     if trades:
         shifts.trade(body, method.q, trades)
-    return body.part({"x0": [first * method.width // 8 for first in sweep.network.starts[:: method.lanes]]})
+    return body.part({"x0": [first * body.width // 8 for first in sweep.network.starts[:: method.lanes]]})
 
 
-def _transposed(sweep: Sweep, method: Lanewise) -> VectorBody:
+def _transposed(sweep: Sweep, method: Method) -> VectorBody:
     """A round with a group in each lane."""
     network = sweep.network
-    layout, size = _layout(method.lanes, network.stride, network.size), method.width // 8
+    layout, size = _layout(method.lanes, network.stride, network.size), VECTOR_BYTES // method.lanes
     number = {start: group for group, start in enumerate(network.starts)}
     firsts = network.starts[:: method.lanes]
-    body = VectorBody(method.width, [[number[first + lane] for lane in layout.groups] for first in firsts])
+    body = VectorBody(8 * size, [[number[first + lane] for lane in layout.groups] for first in firsts])
     memory = Transposer(body, layout, lambda index: Address("x0", index * size))
     position = {value: i for i, value in enumerate(sweep.outputs)}
 

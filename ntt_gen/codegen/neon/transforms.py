@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from ntt_gen.codegen.describe import sweep_comments
+from ntt_gen.codegen.found import hosted
 from ntt_gen.codegen.listing import Comment, Routine
+from ntt_gen.codegen.method import Method
 from ntt_gen.codegen.neon import shifts
 from ntt_gen.codegen.neon.arithmetic import (
     Barrett,
@@ -17,6 +19,7 @@ from ntt_gen.codegen.neon.arithmetic import (
 )
 from ntt_gen.codegen.neon.body import VECTOR_BYTES, Part
 from ntt_gen.codegen.neon.floor import estimated_cycles, floor_of, units_in
+from ntt_gen.codegen.neon.found import Found
 from ntt_gen.codegen.neon.function import MAX_OFFSET, Function, function_of_loops
 from ntt_gen.codegen.neon.pipeline import BALANCED, Scheduler, policies_for
 from ntt_gen.codegen.neon.rounds import fewest_exchanges, notes_on, part_of
@@ -59,7 +62,12 @@ class Transforms:
     def frame(self) -> Cost:
         return Cost(30, 48)
 
-    def arithmetics(self, transform: Transform) -> list[Lanewise]:
+    def arithmetics(self, transform: Transform) -> list[Method]:
+        methods = self._built_in(transform)
+        hosts = hosted(self.target, self.choices, methods)
+        return [*methods, *(Found(base.q, base, finds) for base, finds in hosts)]
+
+    def _built_in(self, transform: Transform) -> list[Lanewise]:
         """The reduction that suits the core, and dearer methods only where ranges may call for them."""
         q, width = transform.ring.q, transform.width
         *cheap, precise = quotients(q, width)
