@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from ntt_gen.errors import InputError
 from ntt_gen.machine.emulator import STACK_TOP, Emulator
 
 
@@ -26,6 +27,9 @@ def measure(emulator: Emulator, symbol: str, arguments: Sequence[int]) -> Measur
     # Unicorn's memory hook can make it skip an instruction of an IT block.
     upset = any(step.instruction.op == "it" for step in full.steps)
     path = emulator.trace(symbol, arguments, accesses=False) if upset else full
+    for step in path.steps:
+        if architecture.feature_of(step.instruction.op) not in ("", *image.target.features):
+            raise InputError(f"{symbol} runs `{step.text}`, which does not exist on {image.target.title}")
     cycles = architecture.cycles(image.target, path.steps)
     by_kind: Counter[str] = Counter()
     for step, count in zip(path.steps, cycles, strict=True):

@@ -160,5 +160,8 @@ class Residues:
         }
         if not 0 < len(loose) <= _LIMB_QUOTIENTS:
             return [self.of(form)]
-        parts = [form.plus(Affine(loose), -1), *(Affine({atom: c}) for atom, c in loose.items())]
-        return [self.of(part) for part in parts]
+        known = self.of(form.plus(Affine(loose), -1))
+        constant = known.terms().get(ONE, 0)
+        others = [Affine({}, constant), *(Affine({atom: c}) for atom, c in loose.items())]
+        parts = [self.algebra.combine([(1, known)], -constant), *map(self.of, others)]
+        return [part for part in parts if len(part)]

@@ -9,7 +9,7 @@ from ntt_gen.codegen.thumb2 import scalar
 from ntt_gen.codegen.thumb2.arithmetic import ONE, Terms, chain
 from ntt_gen.isa.instruction import Shifted
 from ntt_gen.machine.target import Target
-from ntt_gen.plan.steps import Product
+from ntt_gen.plan.steps import Product, Twiddle
 from ntt_gen.ring.interval import Interval
 from ntt_gen.ring.modular import centred, rounded
 
@@ -85,7 +85,7 @@ def _estimate(q: int, size: int) -> _Estimate:
     """The shortest that leaves well under q, or else the best."""
     bits = q.bit_length()
     shifts = [(before, after) for before in range(max(1, bits - 1)) for after in range(1, 32)]
-    options = [e for e in (_Estimate.of(q, size, *pair) for pair in shifts) if e.factor and e.fits(size)]
+    options = [e for e in (_Estimate.of(q, size, *pair) for pair in shifts) if e.factor % q and e.fits(size)]
     good = [e for e in options if 5 * e.bound < 4 * q]
     if good:
         return min(good, key=lambda e: (bool(e.before) + (e.factor > 1), e.bound))
@@ -149,6 +149,26 @@ class Plantard(Short):
         return self.by_fraction(body, terms, centre)
 
 
+def _limbs(q: int, w: int) -> tuple[int, int]:
+    """H and L - H 2^15. The prover would take a multiple of q in the second for a reduction."""
+    nearest = rounded(w << 2 * _LIMB, q)
+    for scaled in (nearest, nearest + 1, nearest - 1):
+        high = scaled - centred(scaled, 1 << _LIMB) >> _LIMB
+        cross = scaled - (high << _LIMB + 1)
+        if cross % q or not cross:
+            break
+    return high, cross
+
+
+@lru_cache(maxsize=4096)
+def _rounding_error(q: int, twiddle: Twiddle) -> int:
+    """The most by which q (H 2^15 + L) misses w 2^30."""
+    limbs = {w: _limbs(q, w) for w in set(twiddle.values)}
+    return max(
+        abs(q * (cross + (high << _LIMB + 1)) - (w << 2 * _LIMB)) for w, (high, cross) in limbs.items()
+    )
+
+
 @dataclass(frozen=True)
 class Barrett(Short):
     """x w - q t, with t from three of the four products of limbs (Hwang et al., ePrint 2024/1649).
@@ -171,22 +191,14 @@ class Barrett(Short):
 
     def product(self, step: Product, operands: Sequence[Interval]) -> Interval | None:
         # t misses x w / q by the rounding of H and L, by l L / 2^30, and by the floor.
-        spread = (self.q // 2 * operands[0].magnitude >> 2 * _LIMB) + self.q // 2 + 1
+        error = _rounding_error(self.q, step.terms[0][1])
+        spread = (error * operands[0].magnitude >> 2 * _LIMB) + self.q // 2 + 1
         return None if step.centre else Interval(-spread, self.q + spread)
-
-    def _limbs(self, w: int) -> tuple[int, int]:
-        scaled = rounded(w << 2 * _LIMB, self.q)
-        low = centred(scaled, 1 << _LIMB)
-        return scaled - low >> _LIMB, low
 
     def multiply(self, body: Body, terms: Terms, centre: int) -> str:
         ((x, w),) = terms
-        high = body.derived(
-            w.values, lambda w: self._limbs(w)[0], "H, where H * 2^15 + L = round(w * 2^30 / q)"
-        )
-        cross = body.derived(
-            w.values, lambda w: self._limbs(w)[1] - (self._limbs(w)[0] << _LIMB), "L - H * 2^15"
-        )
+        high = body.derived(w.values, lambda w: _limbs(self.q, w)[0], "H, where w * 2^30 / q is H * 2^15 + L")
+        cross = body.derived(w.values, lambda w: _limbs(self.q, w)[1], "L - H * 2^15")
         top = body.op("asr", x, _LIMB)
         middle = chain(body, "mul", "mla", [(top, cross), (x, high)])
         quotient = body.op("add", body.op("mul", top, high), Shifted(middle, "asr", _LIMB))
