@@ -29,4 +29,4 @@ emit: install
 	$(BIN)/ntt-gen emit --target neon --scheme dilithium --force
 
 bench: install
-	$(BIN)/python bench/cortex_m4.py
+	$(BIN)/python bench/cortex_m.py
