@@ -39,7 +39,7 @@ def emit(target: str, *, library: str | None = None, benchmark: bool = False, **
 
     `library` stands for --for.
     """
-    return Output(order_from(target, options, library, benchmark).emit(lambda _: None).files)
+    return Output(order_from(target, options, library, benchmark).emit(lambda _: None, 1).files)
 
 
 def bench(

@@ -12,6 +12,8 @@ from ntt_gen.export.render import assembly_files, render
 from ntt_gen.kernels import library_of
 from ntt_gen.library import Progress
 from ntt_gen.machine.target import Target
+from ntt_gen.polymul.kernels import product_library
+from ntt_gen.polymul.spec import ProductSpec
 from ntt_gen.spec import Spec
 
 
@@ -24,9 +26,17 @@ class Emitted:
 
 
 def emit_spec(
-    spec: Spec, target: Target, command: str, progress: Progress, jobs: int = 1, benchmark: bool = False
+    spec: Spec | ProductSpec,
+    target: Target,
+    command: str,
+    progress: Progress,
+    jobs: int = 1,
+    benchmark: bool = False,
 ) -> Emitted:
-    library = library_of(spec, backend_for(target, spec.choices), progress)
+    if isinstance(spec, ProductSpec):
+        library = product_library(spec, target, progress)
+    else:
+        library = library_of(spec, backend_for(target, spec.choices), progress)
     files = assembly_files(library, spec.title, command)
     results = certify(library, files, progress, jobs)
     header = f"{spec.prefix}ntt.h"
@@ -35,14 +45,14 @@ def emit_spec(
         title=spec.title,
         command=command,
         target=target,
-        ring=spec.ring,
+        rings=list(dict.fromkeys(kernel.contract.ring for kernel in library.kernels)),
         macro_prefix=spec.prefix.upper(),
         results=results,
     )
     if benchmark:
         files |= benchmark_file(spec.prefix, results, target, spec.title, command)
     extra: dict[str, object] = {"name": spec.name, "command": command, "header": header}
-    if spec.exact:
+    if isinstance(spec, Spec) and spec.exact:
         product = next(result for result in results if result.kernel.role == "polymul")
         if not spec.exact.is_exact(product.proved, spec.ring.q):
             raise ProofError(f"{product.kernel.symbol} was not shown to be the product over the integers")

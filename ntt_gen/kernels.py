@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ntt_gen.codegen.backend import Backend, generate
-from ntt_gen.codegen.listing import Call, Routine
+from ntt_gen.codegen.listing import Call, Caller, Pointer, Routine
 from ntt_gen.library import Kernel, Library, Progress, kernel_of
 from ntt_gen.plan.jobs import accepted
 from ntt_gen.ring.contract import Buffer, Chain, Contract, Map, Operation, Port, Term
@@ -93,19 +93,23 @@ class _Maker:
             "polymul_copy", "polymul", "A copy.", same, self.buffer("a", spec.ntt.input), role="helper"
         )
         # b is put away first, in case it is r.
-        calls = [Call(copy.symbol, ("t", "b")), Call(copy.symbol, ("r", "a"))]
-        calls += [Call(ntt.symbol, ("t",)), Call(ntt.symbol, ("r",)), Call(basemul.symbol, ("r", "r", "t"))]
+        steps = [(copy, "tb"), (copy, "ra"), (ntt, "t"), (ntt, "r"), (basemul, "rrt")]
         if (factor := pow(self.product_factor * self.inverse_factor, -1, self.q)) != 1:
             scaled = self.in_place("copy", factor, basemul.output, self.product_range)
             scale = self.add("polymul_scale", "polymul", "Cancels the other factors.", scaled, role="helper")
-            calls.append(Call(scale.symbol, ("r",)))
-        calls.append(Call(intt.symbol, ("r",)))
+            steps.append((scale, "r"))
+        calls = tuple(
+            Call(kernel.symbol, tuple(map(Pointer, names))) for kernel, names in [*steps, (intt, "r")]
+        )
 
         ranges = (spec.exact.a, spec.exact.b) if spec.exact else (spec.ntt.input,) * 2
         result = self.output((Term("polymul", ("a", "b")),), intt.output, aliases="ab")
         contract = Contract(spec.prefix + "polymul", spec.ring, (result, *map(self.buffer, "ab", ranges)))
         routine = Routine(
-            contract.symbol, self.backend.calls(calls, "rab", result.size), (), {"r": intt.output}
+            contract.symbol,
+            self.backend.calls(Caller(tuple("rab"), {"t": result.size}, calls)),
+            (),
+            {"r": intt.output},
         )
         summary = "The product in the ring."
         if spec.exact:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING
 
 from ntt_gen import reading
 from ntt_gen.errors import InputError
 from ntt_gen.machine.target import Target, find_target
-from ntt_gen.request import Options, command_from, spec_from
-from ntt_gen.spec import Spec
+from ntt_gen.request import Options, command_from, request_from
 
 if TYPE_CHECKING:
     from ntt_gen.emitting import Emitted
@@ -19,24 +19,22 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Order:
-    spec: Spec
-    target: Target
-    command: str
-    benchmark: bool
-    emitter: Callable[[Spec, Target, str, Progress, int, bool], Emitted]
+    """`name` is that of the spec. `emit` takes a report of progress, and the number of processes."""
 
-    def emit(self, progress: Progress, jobs: int = 1) -> Emitted:
-        return self.emitter(self.spec, self.target, self.command, progress, jobs, self.benchmark)
+    name: str
+    target: Target
+    emit: Callable[[Progress, int], Emitted]
 
 
 def order_from(target: str, options: Options, library: str | None, benchmark: bool) -> Order:
     """The generator is imported late, so that a mistake in a spec is reported at once."""
     core, flags = find_target(target), ["--benchmark"] * benchmark
     if library is None:
-        spec = spec_from(options, core.isa)
+        spec = request_from(options, core.isa)
         from ntt_gen.emitting import emit_spec
 
-        return Order(spec, core, command_from(target.lower(), options, *flags), benchmark, emit_spec)
+        command = command_from(target.lower(), options, *flags)
+        return Order(spec.name, core, partial(emit_spec, spec, core, command, benchmark=benchmark))
 
     from ntt_gen.native import LIBRARIES, emit_native, native_spec
     from ntt_gen.pqm4.request import emit_pqm4, pqm4_spec
@@ -44,9 +42,9 @@ def order_from(target: str, options: Options, library: str | None, benchmark: bo
     library = reading.choice(library, "library", ["pqm4", *LIBRARIES])
     command = command_from(target.lower(), options, "--for", library, *flags)
     if library in LIBRARIES:
-        return Order(
-            native_spec(LIBRARIES[library], options, core.isa), core, command, benchmark, emit_native
-        )
+        spec = native_spec(LIBRARIES[library], options, core.isa)
+        return Order(spec.name, core, partial(emit_native, spec, core, command, benchmark=benchmark))
     if benchmark:
         raise InputError("pqm4 has benchmarks of its own; leave out --benchmark")
-    return Order(pqm4_spec(options, core), core, command, benchmark, emit_pqm4)
+    spec = pqm4_spec(options, core)
+    return Order(spec.name, core, partial(emit_pqm4, spec, core, command))

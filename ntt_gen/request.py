@@ -6,60 +6,98 @@ from pathlib import Path
 from typing import Any
 
 from ntt_gen.errors import InputError, unknown
+from ntt_gen.polymul.spec import TABLE, ProductSpec, product_spec_of
 from ntt_gen.reading import Fields
 from ntt_gen.spec import FORMAT, Spec, for_isa, overridden, scheme, spec_file, spec_of
 
 _SOURCES = ("scheme", "spec")
-_RING = ("q", "n", "layers", "root", "cyclic")
+_SHARED = {name: (name,) for name in ("q", "n", "layers")}
+_CHOICES = ("optimize", "merge", "reduction", "inverse", "fpu", "finds")
 _KEYS = {
-    **{name: (name,) for name in (*_RING, "width", "prefix")},
+    **_SHARED,
+    **{name: (name,) for name in ("root", "cyclic", "width", "prefix")},
     "input": ("ntt.input",),
     "output": ("ntt.output", "intt.output"),
     "intt_input": ("intt.input",),
     "intt_output": ("intt.output",),
     "factor": ("intt.factor",),
-    **{name: (f"options.{name}",) for name in ("optimize", "merge", "reduction", "inverse", "fpu", "finds")},
+    **{name: (f"options.{name}",) for name in _CHOICES},
 }
-"""The keys of a spec that each option sets."""
+_PRODUCT_KEYS = {
+    **_SHARED,
+    **{name: (name,) for name in ("polynomial", "prefix")},
+    **{name: (f"{TABLE}.{name}",) for name in ("a", "b", "output", "rank", "full", "modulus", "length")},
+    **{name: (f"options.{name}",) for name in ("optimize", "fpu")},
+}
+"""The keys of a spec that each option sets: for transforms, and for a product."""
+_NAMES = tuple(dict.fromkeys((*_SOURCES, *_KEYS, *_PRODUCT_KEYS)))
 
 Options = Mapping[str, Any]
 
 
 def given(options: Options) -> dict[str, Any]:
     """Those that were set, in a fixed order, with sequences as a file would have them."""
-    for name in options.keys() - {*_SOURCES, *_KEYS}:
-        raise unknown("option", name, [*_SOURCES, *_KEYS])
-    chosen = {name: options.get(name) for name in (*_SOURCES, *_KEYS)}
+    for name in options.keys() - _NAMES:
+        raise unknown("option", name, _NAMES)
+    chosen = {name: options.get(name) for name in _NAMES}
     return {name: list(v) if isinstance(v, tuple) else v for name, v in chosen.items() if v is not None}
+
+
+def request_from(options: Options, isa: str) -> Spec | ProductSpec:
+    """A product is asked for by a spec that has its table, or by a bound on the operand b."""
+    options = given(options)
+    fields = _fields(options)
+    if TABLE not in fields.data and ("b" not in options or "q" not in options):
+        return _transforms(fields, options, isa)
+    if options.pop("cyclic", False):
+        options.setdefault("polynomial", "X^n - 1")
+    return product_spec_of(overridden(fields, _changes(options, _PRODUCT_KEYS, "is not for a product")))
 
 
 def spec_from(options: Options, isa: str) -> Spec:
     options = given(options)
+    fields = _fields(options)
+    if TABLE in fields.data:
+        raise InputError(f"{fields.where} is a product in a ring with no transform, which will not do here")
+    return _transforms(fields, options, isa)
+
+
+def _fields(options: Options) -> Fields:
     if sum(name in options for name in (*_SOURCES, "q")) != 1 or ("q" in options) != ("n" in options):
         raise InputError(
             "give one of --scheme S, --q Q with --n N, or --spec FILE. `ntt-gen list` names the schemes"
         )
     if "scheme" in options:
-        fields = scheme(str(options["scheme"]))
-    else:
-        fields = (
-            spec_file(Path(options["spec"])) if "spec" in options else Fields({"format": FORMAT}, "options")
-        )
+        return scheme(str(options["scheme"]))
+    return spec_file(Path(options["spec"])) if "spec" in options else Fields({"format": FORMAT}, "options")
+
+
+def _transforms(fields: Fields, options: Options, isa: str) -> Spec:
     if "layers" in options and str(options["layers"]) != str(fields.data.get("layers")):
         # A spec's root belongs to its own number of layers.
         fields = Fields({key: value for key, value in fields.data.items() if key != "root"}, fields.where)
-    changes = {key: value for name, value in options.items() for key in _KEYS.get(name, ())}
+    changes = _changes(options, _KEYS, "is for a product, which needs --q, --n and --b LO:HI")
     return spec_of(overridden(for_isa(fields, isa), changes))
+
+
+def _changes(options: Options, keys: Mapping[str, tuple[str, ...]], otherwise: str) -> dict[str, Any]:
+    for name in (name for name in options if name not in (*_SOURCES, *keys)):
+        raise InputError(f"{_flag(name)} {otherwise}")
+    return {key: value for name, value in options.items() for key in keys.get(name, ())}
+
+
+def _flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
 
 
 def command_from(target: str, options: Options, *more: str) -> str:
     words = ["ntt-gen", "emit", "--target", target]
     for name, value in given(options).items():
-        flag = "--" + name.replace("_", "-")
+        flag = _flag(name)
         if isinstance(value, bool):
-            words += {("cyclic", True): [flag], ("fpu", False): ["--no-fpu"]}.get((name, value), [])
+            words += ["--no-fpu"] * (not value) if name == "fpu" else [flag] * value
         elif isinstance(value, list):
-            words += [flag, ("+" if name == "merge" else ":").join(map(str, value))]
+            words += [flag, {"merge": "+", "modulus": ","}.get(name, ":").join(map(str, value))]
         else:
             words += [flag, str(value)]
     return shlex.join([*words, *more])

@@ -43,12 +43,18 @@ class Matrix:
 
 
 @dataclass(frozen=True)
-class Spec:
-    """A factor of None is the cheapest for the product, and for the inverse what cancels it."""
+class Names:
+    """`name` is that of the output folder, `title` heads each file, and `prefix` starts each symbol."""
 
     name: str
     title: str
     prefix: str
+
+
+@dataclass(frozen=True)
+class Spec(Names):
+    """A factor of None is the cheapest for the product, and for the inverse what cancels it."""
+
     ring: Ring
     width: int
     ntt: Ranges
@@ -122,12 +128,11 @@ def spec_of(fields: Fields) -> Spec:
     operands = [basemul.interval("input", q), *([matrix.input, matrix.vector] if matrix else [])]
     width = _width(fields, q, [*inputs, *filter(None, [*outputs, *operands])])
     forward, inverse = (Ranges(i, o or Interval.signed(width)) for i, o in zip(inputs, outputs, strict=True))
-    name = _name(fields.typed("name", str, f"q{q}-n{n}"), fields.name("name"))
-    prefix = fields.typed("prefix", str, name.replace("-", "_") + "_")
+    names = names_of(fields, ring)
     return Spec(
-        name=name,
-        title=fields.typed("title", str, name)[:200],
-        prefix=prefix and reading.identifier(prefix, "the prefix"),
+        names.name,
+        names.title,
+        names.prefix,
         ring=ring,
         width=width,
         ntt=forward,
@@ -138,6 +143,14 @@ def spec_of(fields: Fields) -> Spec:
         matrix=matrix,
         exact=_exact(fields.table("exact"), ring, forward, inverse) if "exact" in fields.data else None,
         choices=choices_of(fields.table("options"), ring),
+    )
+
+
+def names_of(fields: Fields, ring: Ring) -> Names:
+    name = _name(fields.typed("name", str, f"q{ring.q}-n{ring.n}"), fields.name("name"))
+    prefix = fields.typed("prefix", str, name.replace("-", "_") + "_")
+    return Names(
+        name, fields.typed("title", str, name)[:200], prefix and reading.identifier(prefix, "the prefix")
     )
 
 

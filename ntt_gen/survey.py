@@ -13,6 +13,8 @@ from ntt_gen.machine.harness import Harness
 from ntt_gen.machine.measure import Measurement
 from ntt_gen.machine.target import Target
 from ntt_gen.machine.toolchain import build_text
+from ntt_gen.polymul.kernels import product_library
+from ntt_gen.polymul.spec import ProductSpec
 from ntt_gen.request import spec_from
 from ntt_gen.ring import roots
 from ntt_gen.ring.exact import Operands
@@ -29,9 +31,12 @@ class Measured:
     measurement: Measurement
 
 
-def survey(spec: Spec, target: Target, progress: Progress) -> tuple[Measured, ...]:
-    """The transform, the inverse and the blockwise product, in that order."""
-    library = core_of(spec, backend_for(target, spec.choices), progress)
+def survey(spec: Spec | ProductSpec, target: Target, progress: Progress) -> tuple[Measured, ...]:
+    """The transform, the inverse and the blockwise product, in that order; or a product and its stages."""
+    if isinstance(spec, ProductSpec):
+        library = product_library(spec, target, progress, whole=False)
+    else:
+        library = core_of(spec, backend_for(target, spec.choices), progress)
     image = build_text(assembly_files(library, spec.title, ""), target)
     return tuple(Measured(kernel, Harness(image, kernel.contract).measure()) for kernel in library.kernels)
 

@@ -64,6 +64,7 @@ def emit(
     Examples:
       ntt-gen emit --target m4 --scheme kyber
       ntt-gen emit --target m4 --q 769 --n 256 --input -4:4 --optimize size
+      ntt-gen emit --target m4 --q 4591 --n 761 --polynomial X^p-X-1 --a -2295:2295 --b -1:1
       ntt-gen emit --target m4 --for pqm4 --into ../pqm4 --dry-run
       ntt-gen emit --target neon --for mlkem-native
     """
@@ -81,7 +82,7 @@ def emit(
 
     from ntt_gen.export.folder import check_folder, write_folder
 
-    core, folder = order.target, out or Path("emit", target.lower(), order.spec.name)
+    core, folder = order.target, out or Path("emit", target.lower(), order.name)
     check_folder(folder)
     with progress() as report:
         emitted = order.emit(report, jobs)

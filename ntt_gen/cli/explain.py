@@ -26,10 +26,10 @@ def explain(target: str, html: Path | None, force: bool, **options: Any) -> None
       ntt-gen explain --target m4 --scheme kyber --html kyber.html
     """
     from ntt_gen.machine.target import find_target
-    from ntt_gen.request import spec_from
+    from ntt_gen.request import request_from
 
     core = find_target(target)
-    spec = spec_from(options, core.isa)
+    spec = request_from(options, core.isa)
     if html and html.exists() and not force and not (html.is_file() and _MARK in html.read_bytes()):
         raise InputError(f"{html} was not written by ntt-gen. Use --force to overwrite it")
 

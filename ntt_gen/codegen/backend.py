@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from ntt_gen.codegen.listing import Call, Line, Routine
+from ntt_gen.codegen.listing import Caller, Line, Routine
 from ntt_gen.codegen.neon.backend import Neon
 from ntt_gen.codegen.thumb2.backend import CortexM
 from ntt_gen.errors import InputError
 from ntt_gen.isa.instruction import Instruction
 from ntt_gen.machine.target import Target
-from ntt_gen.plan.jobs import Multiplication, Scaling, job_of
+from ntt_gen.plan.jobs import Conversion, Multiplication, Scaling, job_of
 from ntt_gen.plan.plan import Choices, Plan, Transform
+from ntt_gen.plan.routes import Abilities
 from ntt_gen.plan.search import Costs, search
 from ntt_gen.ring.contract import Contract
 
@@ -31,6 +32,9 @@ class Backend(Protocol):
     def align(self) -> int:
         """Of every pointer, in bytes."""
 
+    @property
+    def abilities(self) -> Abilities: ...
+
     def product_factor(self, q: int, width: int) -> int:
         """The factor that its cheapest product leaves."""
 
@@ -40,9 +44,9 @@ class Backend(Protocol):
 
     def multiplication(self, job: Multiplication) -> Routine | None: ...
 
-    def calls(
-        self, calls: Sequence[Call], parameters: Sequence[str], scratch_bytes: int
-    ) -> tuple[Line, ...]: ...
+    def conversion(self, job: Conversion) -> Routine: ...
+
+    def calls(self, caller: Caller) -> tuple[Line, ...]: ...
 
     def spell(self, instruction: Instruction) -> tuple[str, str]: ...
 
@@ -56,6 +60,8 @@ def generate(contract: Contract, backend: Backend) -> Routine:
     if isinstance(job, Transform):
         plans = search(job, backend.choices, backend.costs)
         routine = backend.transform(contract.symbol, result.name, plans) if plans else None
+    elif isinstance(job, Conversion):
+        routine = backend.conversion(job)
     else:
         routine = backend.scaling(job) if isinstance(job, Scaling) else backend.multiplication(job)
     if routine is None:

@@ -46,8 +46,47 @@ class Routine:
 
 
 @dataclass(frozen=True)
+class Pointer:
+    """So many bytes into a parameter of the caller, or into one of its buffers on the stack."""
+
+    buffer: str
+    offset: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.buffer} + {self.offset}" if self.offset else self.buffer
+
+
+@dataclass(frozen=True)
 class Call:
-    """One step of a function that is made of others. An argument names a buffer of the caller."""
+    """One step of a function that is made of others."""
 
     symbol: str
-    arguments: tuple[str, ...]
+    arguments: tuple[Pointer, ...]
+
+    @property
+    def comment(self) -> Comment:
+        return Comment((f"{self.symbol}({', '.join(map(str, self.arguments))})",))
+
+
+@dataclass(frozen=True)
+class Caller:
+    """A function that only calls others. `scratch` has the bytes of each buffer on its stack."""
+
+    parameters: tuple[str, ...]
+    scratch: Mapping[str, int]
+    calls: tuple[Call, ...]
+
+    @property
+    def stack_bytes(self) -> int:
+        return sum(map(_aligned, self.scratch.values()))
+
+    def place(self, pointer: Pointer, homes: Mapping[str, str]) -> tuple[str, int]:
+        """A register and an offset, given the register that keeps each parameter."""
+        if pointer.buffer in homes:
+            return homes[pointer.buffer], pointer.offset
+        before = list(self.scratch.values())[: list(self.scratch).index(pointer.buffer)]
+        return "sp", sum(map(_aligned, before)) + pointer.offset
+
+
+def _aligned(size: int) -> int:
+    return -(-size // 16) * 16

@@ -6,15 +6,25 @@ from itertools import groupby
 from ntt_gen.export.render import render
 from ntt_gen.machine.target import Target
 from ntt_gen.plan.profile import Stage, pass_costs, stages, summary
+from ntt_gen.polymul.kernels import routes_of
+from ntt_gen.polymul.spec import ProductSpec
 from ntt_gen.spec import Spec
 from ntt_gen.survey import Measured
 
 _SHADES = 8
+_ROUTES = 6
 
 
-def explanation(template: str, spec: Spec, target: Target, kernels: Sequence[Measured]) -> str:
-    transforms = [_view(measured) for measured in kernels if measured.kernel.routine.plans]
-    return render(template, spec=spec, target=target, transforms=transforms, shades=_SHADES)
+def explanation(template: str, spec: Spec | ProductSpec, target: Target, kernels: Sequence[Measured]) -> str:
+    return render(
+        template,
+        spec=spec,
+        target=target,
+        routes=routes_of(spec, target, spec.rank)[:_ROUTES] if isinstance(spec, ProductSpec) else [],
+        kernels=kernels,
+        transforms=[_view(measured) for measured in kernels if measured.kernel.routine.plans],
+        shades=_SHADES,
+    )
 
 
 def _view(measured: Measured) -> dict[str, object]:

@@ -10,6 +10,7 @@ from ntt_gen.certify import Certified
 from ntt_gen.library import Library
 from ntt_gen.ring.contract_file import contract_to_data
 from ntt_gen.ring.interval import Interval
+from ntt_gen.ring.ring_file import ring_to_data
 
 NAME = "manifest.json"
 FORMAT = 1
@@ -30,11 +31,7 @@ def manifest_text(
         "generator": GENERATOR,
         "target": target.name,
         **extra,
-        "q": ring.q,
-        "n": ring.n,
-        "layers": ring.layers,
-        "root": ring.root,
-        "cyclic": ring.cyclic,
+        **ring_to_data(ring),
         "cycles_are": target.cycles_are,
         "kernels": [_entry(result) for result in results],
         "chains": [

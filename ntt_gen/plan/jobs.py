@@ -1,4 +1,4 @@
-"""Reads a contract as one of the three jobs that the generator can do."""
+"""Reads a contract as one of the four jobs that the generator can do."""
 
 from dataclasses import dataclass
 
@@ -6,6 +6,7 @@ from ntt_gen.errors import InputError
 from ntt_gen.plan.plan import Transform
 from ntt_gen.plan.shape import Source
 from ntt_gen.ring.contract import Buffer, Contract, Term
+from ntt_gen.ring.embedded import EmbeddedRing
 from ntt_gen.ring.interval import Interval
 
 
@@ -56,7 +57,20 @@ class Multiplication:
         return self.a.length // self.b.length
 
 
-Job = Transform | Scaling | Multiplication
+@dataclass(frozen=True)
+class Conversion:
+    """result = the source modulo q or, if it `lifts`, lift(factor * sources); plus itself if it `adds`."""
+
+    contract: Contract
+    ring: EmbeddedRing
+    result: Buffer
+    sources: tuple[Buffer, ...]
+    factor: int
+    lifts: bool
+    adds: bool
+
+
+Job = Transform | Scaling | Multiplication | Conversion
 
 
 def accepted(buffer: Buffer) -> Interval:
@@ -72,6 +86,9 @@ def job_of(contract: Contract) -> Job:
     (result,) = contract.outputs
     main, *others = sorted(result.result, key=lambda term: term.operation == "copy")
     operands = [contract.buffer(name) for name in main.operands]
+    if isinstance(ring, EmbeddedRing):
+        lifts = main.operation == "lift"
+        return Conversion(contract, ring, result, tuple(operands), main.factor, lifts, bool(others))
     if main.operation == "basemul":
         return _multiplication(contract, result, main, others)
     if main.operation in ("copy", "cache", *["short_cache"] * (ring.block == 2)) and not others:

@@ -38,9 +38,7 @@ def _scheme_of(spec: Spec) -> Scheme:
     return next(scheme for scheme in SCHEMES if scheme.name + _SUFFIX == spec.name)
 
 
-def emit_pqm4(
-    spec: Spec, target: Target, command: str, progress: Progress, jobs: int = 1, benchmark: bool = False
-) -> Emitted:
+def emit_pqm4(spec: Spec, target: Target, command: str, progress: Progress, jobs: int = 1) -> Emitted:
     backend = backend_for(target, spec.choices)
     (made,) = drop_ins([_scheme_of(spec).implementations], backend, command, progress, jobs)
     text = manifest.manifest_text(

@@ -100,7 +100,10 @@ def _check_sizes(q: int, n: int) -> None:
         raise InputError(f"q must be at least 3 and below 2^31, and {q} is not")
     check_length(n)
     if q % 2 == 0:
-        raise InputError(f"q = {q} is even, so it has no transform. {_nearby(q, 2 * n)}")
+        raise InputError(
+            f"q = {q} is even, so it has no transform. {_nearby(q, 2 * n)}. "
+            f"For a product modulo {q}, give --b LO:HI"
+        )
 
 
 def _checked_layers(q: int, n: int, layers: int | None, root: int | None, cyclic: bool) -> int:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from ntt_gen.codegen.listing import Call, Comment, Line, Routine
-from ntt_gen.codegen.neon import products, scaling
+from ntt_gen.codegen.listing import Caller, Comment, Line, Routine
+from ntt_gen.codegen.neon import conversion, products, scaling
 from ntt_gen.codegen.neon.blocks import Candidate
 from ntt_gen.codegen.neon.floor import estimated_cycles, units_in
 from ntt_gen.codegen.neon.function import Function, function_of_calls, function_of_loops
@@ -13,14 +13,16 @@ from ntt_gen.codegen.neon.transforms import Transforms
 from ntt_gen.isa.instruction import Instruction
 from ntt_gen.isa.neon import syntax
 from ntt_gen.machine.target import Target
-from ntt_gen.plan.jobs import Multiplication, Scaling
+from ntt_gen.plan.jobs import Conversion, Multiplication, Scaling
 from ntt_gen.plan.plan import Choices, Plan
+from ntt_gen.plan.routes import Abilities, Rate
 from ntt_gen.ring.contract import Buffer, Contract
 
 _TURN = {"size": 0, "speed": 40, "max": 160}
 """A round is unrolled to at least this many instructions."""
 _LONG_ROUND = 120
 """A shorter one is at least doubled, as a register cannot serve the next turn until this one is done."""
+_RATE = Rate(0.8, 0.55, 2.5)
 _UNSAVED = 23
 """With so many registers, v8 to v15 are seldom needed."""
 
@@ -35,6 +37,10 @@ class Neon:
     def costs(self) -> Transforms:
         return Transforms(self.target, self.choices)
 
+    @property
+    def abilities(self) -> Abilities:
+        return Abilities({32: _RATE}, pads=False)
+
     def product_factor(self, q: int, width: int) -> int:
         return products.natural_factor(q, width)
 
@@ -47,8 +53,13 @@ class Neon:
     def multiplication(self, job: Multiplication) -> Routine | None:
         return self._cheapest(job.contract, job.result, products.candidates(job))
 
-    def calls(self, calls: Sequence[Call], parameters: Sequence[str], scratch_bytes: int) -> tuple[Line, ...]:
-        return function_of_calls(calls, parameters, scratch_bytes)
+    def conversion(self, job: Conversion) -> Routine:
+        routine = self._cheapest(job.contract, job.result, [conversion.candidate(job)])
+        assert routine
+        return routine
+
+    def calls(self, caller: Caller) -> tuple[Line, ...]:
+        return function_of_calls(caller)
 
     def spell(self, instruction: Instruction) -> tuple[str, str]:
         return syntax.spell(instruction)

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from ntt_gen.codegen.listing import Call, Comment, ConstantTable, Entry, Line
+from ntt_gen.codegen.listing import Caller, Comment, ConstantTable, Entry, Line
 from ntt_gen.codegen.loop import is_virtual, renamed, with_address
 from ntt_gen.codegen.neon.allocate import allocation
 from ntt_gen.codegen.neon.body import STREAM, TABLE, VECTOR_BYTES, Part
@@ -220,19 +220,15 @@ def _entry_and_exit(
     )
 
 
-def function_of_calls(
-    calls: Sequence[Call], parameters: Sequence[str], scratch_bytes: int
-) -> tuple[Line, ...]:
-    """Any buffer that is not a parameter is the one on the stack."""
-    homes = {name: f"x{19 + i}" for i, name in enumerate(parameters)}
+def function_of_calls(caller: Caller) -> tuple[Line, ...]:
+    homes = {name: f"x{19 + i}" for i, name in enumerate(caller.parameters)}
     pairs = [("x29", "x30"), *((f"x{19 + i}", f"x{20 + i}") for i in range(0, len(homes), 2))]
-    entry, leave = _entry_and_exit(pairs, scratch_bytes)
+    entry, leave = _entry_and_exit(pairs, caller.stack_bytes)
     lines: list[Line] = [*entry]
     lines += [Instruction("mov", (homes[name], f"x{i}"), comment=name) for i, name in enumerate(homes)]
-    for call in calls:
-        lines.append(Comment((f"{call.symbol}({', '.join(call.arguments)})",)))
-        lines += [
-            Instruction("mov", (f"x{i}", homes.get(name, "sp"))) for i, name in enumerate(call.arguments)
-        ]
+    for call in caller.calls:
+        lines.append(call.comment)
+        for i, pointer in enumerate(call.arguments):
+            lines += _add(f"x{i}", *caller.place(pointer, homes))
         lines.append(Instruction("bl", (Label(f"SYMBOL({call.symbol})"),)))
     return (*lines, Comment(()), *leave)

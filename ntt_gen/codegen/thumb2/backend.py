@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from ntt_gen.codegen.listing import Call, Comment, Line, Routine
+from ntt_gen.codegen.listing import Caller, Comment, Line, Routine
 from ntt_gen.codegen.loop import unrolled
-from ntt_gen.codegen.thumb2 import products, scaling
+from ntt_gen.codegen.thumb2 import conversion, products, scaling, short, tiles
 from ntt_gen.codegen.thumb2.candidate import Candidate, pointers_of
 from ntt_gen.codegen.thumb2.function import function_of_calls, function_of_loops
 from ntt_gen.codegen.thumb2.nest import Nest
@@ -14,14 +14,18 @@ from ntt_gen.codegen.thumb2.transforms import Transforms
 from ntt_gen.isa.instruction import Instruction
 from ntt_gen.isa.thumb2 import syntax
 from ntt_gen.machine.target import Target
-from ntt_gen.plan.jobs import Multiplication, Scaling
+from ntt_gen.plan.jobs import Conversion, Multiplication, Scaling
 from ntt_gen.plan.plan import Choices, Plan
+from ntt_gen.plan.routes import Abilities, Rate
 from ntt_gen.ring.contract import Buffer, Contract
 
 _UNROLLS = (1, 2, 4, 8, 16)
 _LOOP_BYTES = {"size": 0, "speed": 768, "max": 4096}
 """How long unrolling may make a function that has one loop."""
 _ARGUMENT_REGISTERS = 4
+_RATES = {16: Rate(2.2, 1.2, 6), 32: Rate(3.15, 2.15, 7)}
+_SHORT_RATES = {16: Rate(4.3, 3.5, 6), 32: Rate(9.8, 10, 20)}
+"""From counts of generated kernels, with long multiplies and without."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,10 @@ class CortexM:
     def costs(self) -> Transforms:
         return Transforms(self.target, self.choices)
 
+    @property
+    def abilities(self) -> Abilities:
+        return Abilities(_SHORT_RATES if short.is_needed(self.target) else _RATES, pads=True)
+
     def product_factor(self, q: int, width: int) -> int:
         return products.natural_factor(self.target, q, width)
 
@@ -44,16 +52,21 @@ class CortexM:
         return self._cheapest(job.contract, job.result, scaling.candidates(self.target, job))
 
     def multiplication(self, job: Multiplication) -> Routine | None:
-        return self._cheapest(job.contract, job.result, products.candidates(self.target, job))
+        tiled = list(tiles.candidates(self.target, job))
+        candidates = [*products.candidates(self.target, job), *tiled]
+        return self._cheapest(job.contract, job.result, candidates, thorough=bool(tiled))
 
-    def calls(self, calls: Sequence[Call], parameters: Sequence[str], scratch_bytes: int) -> tuple[Line, ...]:
-        return function_of_calls(calls, parameters, scratch_bytes)
+    def conversion(self, job: Conversion) -> Routine:
+        return conversion.routine(self.target, self.costs.fpu, self.choices.optimize == "size", job)
+
+    def calls(self, caller: Caller) -> tuple[Line, ...]:
+        return function_of_calls(caller)
 
     def spell(self, instruction: Instruction) -> tuple[str, str]:
         return syntax.spell(instruction)
 
     def _cheapest(
-        self, contract: Contract, result: Buffer, candidates: Iterable[Candidate]
+        self, contract: Contract, result: Buffer, candidates: Iterable[Candidate], thorough: bool = False
     ) -> Routine | None:
         limit = _LOOP_BYTES[self.choices.optimize]
         found = []
@@ -67,7 +80,7 @@ class CortexM:
                 ):
                     break
                 nest = Nest.of(self.target, self.costs.fpu, unrolled(with_loads_sunk(candidate.loop), unroll))
-                if nest and (block := nest.best("", thorough=False)):
+                if nest and (block := nest.best("", thorough)):
                     cost = block.cost
                     found.append(
                         ((cost.cycles, cost.code_bytes) if limit else (cost.code_bytes, 0), candidate, nest)

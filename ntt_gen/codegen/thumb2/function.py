@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from ntt_gen.codegen.listing import Call, Comment, ConstantTable, Line
+from ntt_gen.codegen.listing import Caller, Comment, ConstantTable, Line
 from ntt_gen.codegen.thumb2.allocate import FPU_SLOTS
 from ntt_gen.codegen.thumb2.immediates import add_immediate
 from ntt_gen.codegen.thumb2.nest import Nest
@@ -31,22 +31,19 @@ def function_of_loops(
     return _framed(lines, 4 * slots, stacked or {}), tuple(tables)
 
 
-def function_of_calls(
-    calls: Sequence[Call], parameters: Sequence[str], scratch_bytes: int
-) -> tuple[Line, ...]:
-    """Any buffer that is not a parameter is the one on the stack."""
-    homes = dict(zip(parameters, _CALLEE_SAVED, strict=False))
+def function_of_calls(caller: Caller) -> tuple[Line, ...]:
+    homes = dict(zip(caller.parameters, _CALLEE_SAVED, strict=False))
     lines: list[Line] = [
         Instruction("mov", (homes[name], f"r{i}"), comment=name) for i, name in enumerate(homes)
     ]
-    for call in calls:
-        lines.append(Comment((f"{call.symbol}({', '.join(call.arguments)})",)))
-        lines += [
-            Instruction("mov", (f"r{i}", homes.get(name, "sp"))) for i, name in enumerate(call.arguments)
-        ]
+    for call in caller.calls:
+        lines.append(call.comment)
+        for i, pointer in enumerate(call.arguments):
+            base, offset = caller.place(pointer, homes)
+            lines += add_immediate(f"r{i}", base, offset) if offset else [Instruction("mov", (f"r{i}", base))]
         lines.append(Instruction("bl", (Label(call.symbol),)))
     # The saved registers and lr must leave the stack aligned to 8 bytes for the calls.
-    return _framed(lines, scratch_bytes + 4 * (len(homes) % 2 == 0), {})
+    return _framed(lines, caller.stack_bytes + 4 * (len(homes) % 2 == 0), {})
 
 
 def _framed(lines: Sequence[Line], stack_bytes: int, stacked: Mapping[str, int]) -> tuple[Line, ...]:

@@ -1,0 +1,200 @@
+"""Chooses the auxiliary rings through which a product is computed: moduli, length and layers."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import islice, product
+from math import isqrt, log2, prod
+
+from ntt_gen.errors import InputError
+from ntt_gen.ring import roots
+from ntt_gen.ring.embedded import EmbeddedRing
+from ntt_gen.ring.interval import Interval
+from ntt_gen.ring.ring import MAX_AUXILIARY_BLOCK, MAX_BLOCK, MAX_N, Ring
+
+LIMITS = {16: 1 << 14, 32: 1 << 29}
+"""Moduli stay below these, which leaves room in a lane for a few layers with no reduction."""
+_SLACK = 3
+"""With a modulus of so many times the bound, an inverse's last multiplication centres well enough."""
+_FEWEST_LAYERS = 2
+_SECOND_MODULUS = 3000
+"""Beside a 32-bit one: about the largest with which a 16-bit transform needs no reductions."""
+_TRIED = 8
+_is_prime = cache(roots.is_prime)
+
+
+@dataclass(frozen=True)
+class Rate:
+    """Rough cycles for each coefficient: in a layer, and in a blockwise product for each term and besides."""
+
+    layer: float
+    term: float
+    product: float
+
+
+@dataclass(frozen=True)
+class Abilities:
+    """Of a back end. `rates` is by width. Unless it `pads`, a transform is in place and of radix 2."""
+
+    rates: Mapping[int, Rate]
+    pads: bool
+
+
+@dataclass(frozen=True)
+class Forced:
+    """What is left empty is chosen."""
+
+    moduli: tuple[int, ...] = ()
+    length: int | None = None
+    layers: int | None = None
+
+
+@dataclass(frozen=True)
+class Route:
+    """`ring.via` has the auxiliary rings. `a` and `b` bound the operands as they are transformed, which
+    is after any centring. `summed` products are added before each inverse."""
+
+    ring: EmbeddedRing
+    widths: tuple[int, ...]
+    a: Interval
+    b: Interval
+    summed: int
+    estimate: int
+
+    @property
+    def bound(self) -> int:
+        return self.ring.bound(self.a, self.b, self.summed)
+
+    @property
+    def stack_bytes(self) -> int:
+        """A transform for each modulus, and one more for the second operand."""
+        return self.ring.via[0].n * (sum(self.widths) + max(self.widths)) // 8
+
+    def __str__(self) -> str:
+        via = self.ring.via[0]
+        split = " * ".join(["3"] * via.radix3 + [str(1 << via.layers)])
+        moduli = " and ".join(str(ring.q) for ring in self.ring.via)
+        return f"length {via.n} as {split} blocks of {via.block}, modulo {moduli}"
+
+
+@dataclass(frozen=True)
+class _Layout:
+    length: int
+    layers: int
+    cyclic: bool
+    radix3: bool
+
+    @property
+    def blocks(self) -> int:
+        return (3 if self.radix3 else 1) << self.layers
+
+    @property
+    def order(self) -> int:
+        return self.blocks << (not self.cyclic)
+
+
+def routes(
+    ring: EmbeddedRing, a: Interval, b: Interval, terms: int, forced: Forced, abilities: Abilities
+) -> list[Route]:
+    """The ways to compute a sum of `terms` products, the quickest by estimate first.
+
+    Only if no modulus will do otherwise are operands centred, and then fewer terms summed at a time.
+    """
+    layouts = list(_layouts(ring, forced, abilities.pads))
+    if not layouts:
+        raise InputError(_no_layout(ring, forced, abilities.pads))
+    operands = dict.fromkeys([(a, b), (_centred(a, ring.q), _centred(b, ring.q))])
+    for summed, (x, y) in product((k for k in range(terms, 0, -1) if terms % k == 0), operands):
+        bound = ring.bound(x, y, summed)
+        found = [
+            Route(replace(ring, via=via), widths, x, y, summed, _estimate(ring, via[0], widths, abilities))
+            for layout in layouts
+            for moduli, widths in _moduli(ring, layout, bound, forced.moduli, abilities.rates)
+            if (
+                via := tuple(
+                    Ring.auxiliary(q, layout.length, layout.layers, layout.cyclic, layout.radix3)
+                    for q in moduli
+                )
+            )
+        ]
+        if found:
+            return sorted(found, key=lambda route: route.estimate)
+    raise InputError(_no_modulus(layouts, bound, forced.moduli))
+
+
+def _centred(operand: Interval, q: int) -> Interval:
+    return min(operand, Interval(0, q - 1).shifted(-(q // 2)), key=lambda interval: interval.magnitude)
+
+
+def _layouts(ring: EmbeddedRing, forced: Forced, pads: bool) -> Iterator[_Layout]:
+    """The ring's own polynomial where blocks divide it, and cyclic ones that hold the whole product."""
+    blocks = range(1, MAX_AUXILIARY_BLOCK + 1) if pads else [1 << k for k in range(MAX_BLOCK.bit_length())]
+    for layers, radix3 in product(range(_FEWEST_LAYERS, MAX_N.bit_length()), (False, True)[: 1 + pads]):
+        count = (3 if radix3 else 1) << layers
+        for length in (count * block for block in blocks if count * block <= MAX_N):
+            if forced.length not in (None, length) or forced.layers not in (None, layers):
+                continue
+            if length == ring.n and not ring.trinomial and (ring.cyclic or not radix3):
+                yield _Layout(length, layers, ring.cyclic, radix3)
+            elif pads and 2 * ring.n <= length < 3 * ring.n:
+                yield _Layout(length, layers, True, radix3)
+
+
+def _moduli(
+    ring: EmbeddedRing, layout: _Layout, bound: int, forced: tuple[int, ...], widths: Collection[int]
+) -> Iterator[tuple[tuple[int, ...], tuple[int, ...]]]:
+    """Moduli whose product is above twice the bound, each with its width."""
+    packs = 16 in widths and layout.length // layout.blocks % 2 == 0
+    if forced:
+        if prod(forced) > 2 * bound and all(roots.has_root(layout.order, q) for q in forced):
+            yield forced, tuple(16 if packs and q < LIMITS[16] else 32 for q in forced)
+        return
+
+    def primes(above: int, width: int, count: int = 1) -> tuple[int, ...]:
+        least = max(above, LIMITS[16] * (width == 32))
+        numbers = range(-(-least // layout.order) * layout.order + 1, LIMITS[width], layout.order)
+        return tuple(islice((q for q in numbers if ring.q % q and _is_prime(q)), count))
+
+    alone = (_SLACK if layout.length == ring.n else 2) * bound
+    singles = [(found, (width,)) for width in (16, 32)[not packs :] if (found := primes(alone, width))]
+    yield from singles
+    if packs:
+        # The larger of the two is as small as it can be, and so is the other for it.
+        pairs = ((*primes(max(2, 2 * bound // r), 16), r) for r in primes(isqrt(2 * bound), 16, _TRIED))
+        yield from islice(((pair, (16, 16)) for pair in pairs if pair[0] < pair[-1]), 1)
+    if not singles:
+        for r in primes(_SECOND_MODULUS, 16) if packs else ():
+            yield from (((q, r), (32, 16)) for q in primes(2 * bound // r, 32) if 8 * q < LIMITS[32])
+        if len(large := primes(isqrt(2 * bound), 32, 2)) == 2:
+            yield large, (32, 32)
+
+
+def _estimate(ring: EmbeddedRing, via: Ring, widths: Sequence[int], abilities: Abilities) -> int:
+    """The cycles of one product. Padding makes most of the first layer of each forward transform free."""
+    layers = 3 * (via.layers + log2(via.branches)) - 2 * (via.n > ring.n)
+    rates = [abilities.rates[width] for width in widths]
+    each = sum(layers * rate.layer + via.block * rate.term + rate.product for rate in rates)
+    return round(via.n * each)
+
+
+def _no_layout(ring: EmbeddedRing, forced: Forced, pads: bool) -> str:
+    lengths = sorted({layout.length for layout in _layouts(ring, Forced(), pads)})
+    if not lengths:
+        return f"this core multiplies only modulo X^n + 1 or X^n - 1 with n a power of two, not in {ring}"
+    wanted = [f"length {forced.length}"] * (forced.length is not None)
+    wanted += [f"{forced.layers} layers of radix 2"] * (forced.layers is not None)
+    return (
+        f"no transform for {ring} has {' and '.join(wanted)}. The lengths are "
+        f"{', '.join(map(str, lengths))}, in blocks of at most {MAX_AUXILIARY_BLOCK if pads else MAX_BLOCK}"
+    )
+
+
+def _no_modulus(layouts: Sequence[_Layout], bound: int, forced: tuple[int, ...]) -> str:
+    needed = f"products reach {bound} in size, so the auxiliary modulus must be above {2 * bound}"
+    if not forced:
+        return f"{needed}, and two of at most {LIMITS[32]} are not. Narrow the operands"
+    named = " * ".join(map(str, forced))
+    if prod(forced) <= 2 * bound:
+        return f"{needed}, and {named} is not. Leave the modulus to ntt-gen, or narrow the operands"
+    orders = sorted({layout.order for layout in layouts})[:4]
+    return f"{named} has no root of unity that will do, such as one of order {' or '.join(map(str, orders))}"

@@ -1,0 +1,186 @@
+"""The kernels along one route: transforms and blockwise products for each modulus, and the lift."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from ntt_gen.codegen.backend import backend_for
+from ntt_gen.library import Kernel, Progress, kernel_of
+from ntt_gen.machine.target import Target
+from ntt_gen.plan.routes import Route
+from ntt_gen.polymul.spec import ProductSpec
+from ntt_gen.ring.contract import Buffer, Chain, Contract, Port, Term
+from ntt_gen.ring.interval import Interval
+from ntt_gen.ring.ring import Ring
+
+CODE_BYTES = 16 << 10
+"""For one product, with all that it calls."""
+_TRANSFORM_BYTES = 4 << 10
+_SUMMAND = Interval.signed(30)
+"""Three of these and a residue add up within a word."""
+
+
+@dataclass(frozen=True)
+class Image:
+    """The stages for one auxiliary modulus. `inner` sums as many products as the route does."""
+
+    ntt_a: Kernel
+    ntt_b: Kernel
+    basemul: Kernel
+    inner: Kernel | None
+    intt: Kernel
+
+    @property
+    def size(self) -> int:
+        """Of one transform, in bytes."""
+        return self.intt.result.size
+
+
+class Stages:
+    """`name` starts the symbols. The kernels that not every caller needs are made when first asked for."""
+
+    def __init__(
+        self, spec: ProductSpec, route: Route, b: Interval, name: str, target: Target, progress: Progress
+    ) -> None:
+        self.spec, self.route, self.ring, self.progress = spec, route, route.ring, progress
+        self.prefix, self.file = spec.prefix + name, f"{spec.prefix}{name}polymul.S"
+        self.kernels: list[Kernel] = []
+        self.chains: list[Chain] = []
+        self.pads = backend_for(target, spec.choices).abilities.pads
+        self.backend = backend_for(target, replace(spec.choices, code_bytes=self._budget()))
+        self.operands = {"a": spec.a, "b": b}
+        self.preparations = self._preparations()
+        self.images = [self._image(index) for index in range(len(route.widths))]
+
+    def _serves_both(self, width: int) -> bool:
+        """Only where a word has room for products with no reduction is a small operand any cheaper."""
+        return width == 16 or not self.pads or self.route.a == self.route.b
+
+    def _budget(self) -> int:
+        """For each transform: what the blockwise products, the lift and the calls leave over."""
+        widths, block = self.route.widths, self.ring.via[0].block
+        rest = 1536 + len(widths) * (768 + 12 * block * block)
+        return min(_TRANSFORM_BYTES, (CODE_BYTES - rest) // sum(3 - self._serves_both(w) for w in widths))
+
+    def _buffer(self, name: str, width: int, length: int, accepts: Interval | None = None) -> Buffer:
+        return Buffer(name, width, length, accepts, align=self.backend.align)
+
+    def _add(self, role: str, summary: str, ring: Ring, *arguments: Buffer, name: str = "") -> Kernel:
+        auxiliary = ring in self.ring.via
+        symbol = self.prefix + (name or role) + f"_{ring.q}" * (auxiliary and len(self.ring.via) > 1)
+        file = f"{self.prefix}mod{ring.q}.S" if auxiliary else self.file
+        self.progress(f"planning {symbol}")
+        summary = f"{summary}, modulo {ring.q}."
+        self.kernels.append(kernel_of(role, file, summary, Contract(symbol, ring, arguments), self.backend))
+        return self.kernels[-1]
+
+    def _link(self, producer: Kernel, consumer: Kernel, argument: str) -> None:
+        source = Port(producer.symbol, producer.result.name)
+        self.chains.append(Chain(((1, source),), Port(consumer.symbol, argument)))
+
+    def _preparations(self) -> dict[str, Kernel]:
+        """For each operand that has one, the copy that centres it, or widens it for a transform in place."""
+        made: dict[str, Kernel] = {}
+        role, width = ("centre", 16) if self.pads else ("widen", 32)
+        for name, wanted in (("a", self.route.a), ("b", self.route.b)):
+            given = self.operands[name]
+            if name == "b" and "a" in made and (given, wanted) == (self.operands["a"], self.route.a):
+                made["b"] = made["a"]
+            elif wanted != given or not self.pads:
+                result = replace(
+                    self._buffer("r", width, self.ring.n), returns=wanted, result=(Term("copy", ("a",)),)
+                )
+                source = self._buffer("a", 16, self.ring.n, given)
+                summary = f"The operand {name} as its transform takes it"
+                made[name] = self._add(role, summary, self.ring, result, source, name=f"{role}_{name}")
+        return made
+
+    def _forward(self, via: Ring, width: int, name: str, accepts: Interval) -> Kernel:
+        result = replace(self._buffer("r", width, via.n), returns=Interval.signed(width))
+        result = replace(result, result=(Term("ntt", ("a",)),))
+        summary = {"ntt": "The transform", "ntt_a": "The transform of a", "ntt_b": "The transform of b"}[name]
+        if not self.pads:
+            return self._add("ntt", summary, via, replace(result, name="a", accepts=accepts), name=name)
+        source = self._buffer("a", 16, self.ring.n, accepts)
+        return self._add(
+            "ntt", summary + ", padded with zeros" * (via.n > self.ring.n), via, result, source, name=name
+        )
+
+    def _image(self, index: int) -> Image:
+        route, via, width = self.route, self.ring.via[index], self.route.widths[index]
+        if self._serves_both(width):
+            ntt_a = ntt_b = self._forward(via, width, "ntt", Interval.hull([route.a, route.b]))
+        else:
+            ntt_a, ntt_b = (
+                self._forward(via, width, "ntt_a", route.a),
+                self._forward(via, width, "ntt_b", route.b),
+            )
+        factor = self.backend.product_factor(via.q, width)
+        product = replace(self._buffer("r", width, via.n), returns=Interval.signed(width))
+        product = replace(product, result=(Term("basemul", ("a", "b"), factor),))
+
+        def operands(count: int) -> Iterator[Buffer]:
+            return (self._buffer(x, width, count * via.n, k.output) for x, k in (("a", ntt_a), ("b", ntt_b)))
+
+        a, b = operands(1)
+        in_place = replace(product, name="a", accepts=a.accepts)
+        products = [self._add("basemul", "The blockwise product", via, in_place, b)]
+        if route.summed > 1:
+            summary, name = f"A sum of {route.summed} blockwise products", f"basemul{route.summed}"
+            products.append(
+                self._add("basemul_sum", summary, via, product, *operands(route.summed), name=name)
+            )
+        intt = self._inverse(index, factor, Interval.hull(kernel.output for kernel in products))
+        for kernel in products:
+            self._link(ntt_a, kernel, "a")
+            self._link(ntt_b, kernel, "b")
+            self._link(kernel, intt, "a")
+        return Image(ntt_a, ntt_b, products[0], products[1] if products[1:] else None, intt)
+
+    @property
+    def _is_exact_after_inverse(self) -> bool:
+        """With one modulus and nothing to fold, the inverse returns the integers themselves."""
+        return len(self.ring.via) == 1 and self.ring.is_kept_by(self.ring.via[0])
+
+    @property
+    def _lift_scales(self) -> bool:
+        """Folding halves the coefficients to be scaled, and a cyclic inverse has no twist to do it in."""
+        return len(self.ring.via) == 1 and not self._is_exact_after_inverse
+
+    def _inverse(self, index: int, product_factor: int, accepts: Interval) -> Kernel:
+        via, width = self.ring.via[index], self.route.widths[index]
+        returns = Interval.signed(width) & _SUMMAND
+        if self._is_exact_after_inverse:
+            returns &= Interval.symmetric(via.q - self.route.bound - 1)
+        elif (index, width) == (0, 16) and self.ring.is_kept_by(via):
+            returns = Interval.symmetric(via.q // 2)
+        factor = via.blocks if self._lift_scales else pow(product_factor, -1, via.q)
+        a = replace(
+            self._buffer("a", width, via.n, accepts), returns=returns, result=(Term("intt", ("a",), factor),)
+        )
+        return self._add("intt", "The inverse", via, a)
+
+    @cached_property
+    def lift(self) -> Kernel:
+        return self._lift("lift", "The product, from what the inverse returns", ())
+
+    @cached_property
+    def lift_add(self) -> Kernel:
+        return self._lift("lift_add", "Adds the product to r", (Term("copy", ("r",)),))
+
+    def _lift(self, role: str, summary: str, added: tuple[Term, ...]) -> Kernel:
+        inverses, via = [image.intt for image in self.images], self.ring.via[0]
+        sources = [
+            self._buffer(x, k.result.width, via.n, k.output) for x, k in zip("tu", inverses, strict=False)
+        ]
+        owed = via.blocks * self.images[0].basemul.result.result[0].factor if self._lift_scales else 1
+        names = tuple(source.name for source in sources)
+        term = (
+            Term("copy", names) if self._is_exact_after_inverse else Term("lift", names, pow(owed, -1, via.q))
+        )
+        result = self._buffer("r", 16, self.ring.n, self.spec.output if added else None)
+        result = replace(result, returns=self.spec.output, result=(term, *added))
+        lift = self._add(role, summary, self.ring, result, *sources)
+        for inverse, name in zip(inverses, names, strict=True):
+            self._link(inverse, lift, name)
+        return lift
