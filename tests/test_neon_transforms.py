@@ -98,3 +98,9 @@ def test_forcing_needs_a_find_for_the_core(ntt_gen):
         "emit", "--target", "a55", "--q", 3329, "--n", 32, "--layers", 4, "--reduction", "found"
     )
     assert (outcome.status, "no find is stored" in outcome.err) == (2, True)
+
+
+@pytest.mark.parametrize("q", [24481, 1610613761])
+def test_montgomery_is_long_where_doubling_cannot_be_proved(q):
+    text, _ = proved_ntt("a55", q=q, n=32, layers=3, reduction="montgomery", optimize="size")
+    assert "smlsl2" in text

@@ -11,6 +11,7 @@ from typing import Literal
 
 from ntt_gen.codegen.loop import Body
 from ntt_gen.codegen.method import Method, Terms
+from ntt_gen.codegen.neon.body import VectorBody
 from ntt_gen.plan.steps import Product, Twiddle
 from ntt_gen.ring.interval import Interval
 from ntt_gen.ring.modular import centred, rounded
@@ -147,26 +148,50 @@ class Barrett(Lanewise):
 
 
 @dataclass(frozen=True)
-class Montgomery(Lanewise):
-    """By doubling. It takes one instruction more than Barrett's, and its results grow half as fast."""
+class LongMontgomery(Lanewise):
+    """At double width, in six instructions. Its results grow half as fast as Barrett's."""
 
-    title = "Montgomery"
+    title = "long Montgomery"
     families = ("montgomery",)
 
     def product(self, step: Product, operands: Sequence[Interval]) -> Interval | None:
-        ((_, w),), width = step.terms, self.width
-        spread = operands[0].magnitude * _largest_residue(w, width, self.q)
-        return None if step.centre else Interval.symmetric((self.q << width - 1) + spread >> width)
+        spread = self._spread(step, operands[0])
+        return None if step.centre else Interval.symmetric((self.q << self.width - 1) + spread >> self.width)
 
     def multiply(self, body: Body, terms: Terms, centre: int) -> str:
-        ((x, w),), width, q = terms, self.width, self.q
-        inverse = pow(q, -1, 1 << width)
-        twisted = body.derived(
+        assert isinstance(body, VectorBody)
+        ((x, w),), halves = terms, (body.fresh(), body.fresh())
+        body.long("smull", halves, x, self.montgomery_form(body, w.values, self.width))
+        body.long("smlsl", halves, body.op("mul", x, self._twisted(body, w)), self.modulus(body))
+        return body.op("uzp2", *halves)
+
+    def _spread(self, step: Product, operand: Interval) -> int:
+        return operand.magnitude * _largest_residue(step.terms[0][1], self.width, self.q)
+
+    def _twisted(self, body: Body, w: Twiddle) -> str:
+        width, q, inverse = self.width, self.q, pow(self.q, -1, 1 << self.width)
+        return body.derived(
             w.values,
             lambda w: centred(centred(w << width, q) * inverse, 1 << width),
             f"(w * 2^{width} mod q) / q mod 2^{width}",
         )
-        high = body.op("sqdmulh", x, self.montgomery_form(body, w.values, width))
+
+
+@dataclass(frozen=True)
+class Montgomery(LongMontgomery):
+    """By doubling: the same results in four instructions."""
+
+    title = "Montgomery"
+
+    def product(self, step: Product, operands: Sequence[Interval]) -> Interval | None:
+        # The prover sees the second high half as the first less twice the result, and must see it fit.
+        seen = self.q + (self._spread(step, operands[0] & self.lane) >> self.width - 2) + 2
+        return super().product(step, operands) if seen in self.lane else None
+
+    def multiply(self, body: Body, terms: Terms, centre: int) -> str:
+        ((x, w),) = terms
+        twisted = self._twisted(body, w)
+        high = body.op("sqdmulh", x, self.montgomery_form(body, w.values, self.width))
         return body.op("shsub", high, body.op("sqdmulh", body.op("mul", x, twisted), self.modulus(body)))
 
 
@@ -215,4 +240,10 @@ class RoundingMontgomery(Lanewise):
 def methods(q: int, width: int) -> list[Lanewise]:
     """Montgomery's is wanted only where ranges are tight, so it comes with the precise reduction."""
     options = quotients(q, width)
-    return [*(Barrett(q, width, quotient) for quotient in options), Montgomery(q, width, options[-1])]
+    return [*(Barrett(q, width, quotient) for quotient in options), *montgomeries(q, width)]
+
+
+def montgomeries(q: int, width: int) -> list[Lanewise]:
+    """The long form is wanted only where doubling may not be provable."""
+    precise = quotients(q, width)[-1]
+    return [Montgomery(q, width, precise), *[LongMontgomery(q, width, precise)] * (q >= 1 << width - 2)]

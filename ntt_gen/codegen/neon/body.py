@@ -70,6 +70,13 @@ class VectorBody(Body):
         comment = self._note if kind in ("multiply", "alu") else ""
         self.code.append(Instruction(op, tuple(map(typed, operands)), comment=comment))
 
+    def long(self, op: str, halves: tuple[str, str], x: str, y: str) -> None:
+        """A widening multiply of the lower lanes, and one of the upper lanes."""
+        factors = self.vector(x), self.constant(y, by_element=True) if y in self.constants else self.vector(y)
+        lower = [replace(v, count=self.lanes // 2) if v.index is None else v for v in factors]
+        self.add(op, self.vector(halves[0], 2 * self.width), *lower)
+        self.add(op + "2", self.vector(halves[1], 2 * self.width), *factors)
+
     def constant(self, name: str, by_element: bool) -> Vector:
         """One lane of a register that it shares with others, or else a register of its own."""
         if (name, by_element) not in self._placed:

@@ -13,7 +13,6 @@ from itertools import product
 from ntt_gen.codegen.neon.arithmetic import Lanewise, methods
 from ntt_gen.codegen.neon.blocks import Blocks, Candidate
 from ntt_gen.codegen.tracked import Calculator, OutOfRange, Tracked
-from ntt_gen.isa.instruction import Vector
 from ntt_gen.plan.jobs import Multiplication, accepted, promised
 from ntt_gen.plan.steps import twiddle_of
 from ntt_gen.ring.contract import Buffer
@@ -126,16 +125,10 @@ class _Round:
         limit = job.result.capacity if job.addend else promised(job.result)
         return self.calculator.scaled(reduce(self.calculator.sum, parts), w, limit)
 
-    def _long(self, op: str, halves: tuple[str, str], x: str, y: str | Vector) -> None:
-        body, width = self.body, self.method.width
-        lower = [Vector(v, width, self.method.lanes // 2) if isinstance(v, str) else v for v in (x, y)]
-        body.add(op, body.vector(halves[0], 2 * width), *lower)
-        body.add(op + "2", body.vector(halves[1], 2 * width), x, y)
-
     def _added(self, total: _Sum | None, x: Tracked, y: Tracked) -> _Sum:
         halves = total.halves if total else (self.body.fresh(), self.body.fresh())
         self.body.note("sum of products")
-        self._long("smlal" if total else "smull", halves, x.register, y.register)
+        self.body.long("smlal" if total else "smull", halves, x.register, y.register)
         return _Sum(halves, x.interval * y.interval + (total.interval if total else Interval(0, 0)))
 
     def _bound(self, total: Interval) -> Interval | None:
@@ -152,5 +145,5 @@ class _Round:
         body.note("Montgomery reduction")
         inverse = body.fixed(centred(pow(self.ring.q, -1, 1 << width), 1 << width), f"1/q mod 2^{width}")
         multiple = body.op("mul", body.op("uzp1", *total.halves), inverse)
-        self._long("smlsl", total.halves, multiple, body.constant(self.method.modulus(body), by_element=True))
+        body.long("smlsl", total.halves, multiple, self.method.modulus(body))
         return Tracked(body.op("uzp2", *total.halves), bound)

@@ -15,6 +15,7 @@ from ntt_gen.codegen.neon.arithmetic import (
     Montgomery,
     Quotient,
     RoundingMontgomery,
+    montgomeries,
     quotients,
 )
 from ntt_gen.codegen.neon.body import VECTOR_BYTES, Part
@@ -64,7 +65,7 @@ class Transforms:
 
     def arithmetics(self, transform: Transform) -> list[Method]:
         methods = self._built_in(transform)
-        hosts = hosted(self.target, self.choices, methods)
+        hosts = hosted(self.target, self.choices, [m for m in methods if isinstance(m, Barrett)])
         return [*methods, *(Found(base.q, base, finds) for base, finds in hosts)]
 
     def _built_in(self, transform: Transform) -> list[Lanewise]:
@@ -78,7 +79,7 @@ class Transforms:
         asked = self.choices.reduction in Montgomery.families
         # Rounding cannot beat Barrett's method: it is as long, and its results are wider.
         rounding = [RoundingMontgomery(q, width, precise)] * (asked and "rdm" in self.target.features)
-        return [*barrett, *[Montgomery(q, width, precise)] * (tight or asked), *rounding]
+        return [*barrett, *montgomeries(q, width) * (tight or asked), *rounding]
 
     def _cycles_with(self, quotient: Quotient) -> float:
         """Of three butterflies and one reduction, a usual mix."""
