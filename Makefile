@@ -30,3 +30,4 @@ emit: install
 
 bench: install
 	$(BIN)/python bench/cortex_m.py
+	$(BIN)/python bench/neon.py

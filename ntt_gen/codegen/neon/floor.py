@@ -32,6 +32,10 @@ def floor_of(target: Target, parts: Iterable[Part]) -> int:
         needed = [now for (_, at), now in accesses.items() if at.base not in (TABLE, "sp")]
         needed += [now for now in part.loop.code if not isinstance(now.operands[-1], Address)]
         units.update({unit: count * part.loop.rounds for unit, count in units_in(needed).items()})
+    return least_cycles(target, units)
+
+
+def least_cycles(target: Target, units: Mapping[str, int]) -> int:
     return ceil(max(_bounds(target, units)))
 
 
