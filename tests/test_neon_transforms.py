@@ -100,7 +100,7 @@ def test_forcing_needs_a_find_for_the_core(ntt_gen):
     assert (outcome.status, "no find is stored" in outcome.err) == (2, True)
 
 
-@pytest.mark.parametrize("q", [24481, 1610613761])
+@pytest.mark.parametrize("q", [24481, 2147483489])
 def test_montgomery_is_long_where_doubling_cannot_be_proved(q):
     text, _ = proved_ntt("a55", q=q, n=32, layers=3, reduction="montgomery", optimize="size")
     assert "smlsl2" in text
