@@ -34,7 +34,7 @@ def test_the_same_command_gives_the_committed_bytes(target, scheme, ntt_gen, tmp
     ("scheme", "name", "accepts", "cycles"),
     [
         ("kyber", "ntt", 3328, 3800),
-        ("kyber", "intt", 1664, 4250),
+        ("kyber", "intt", 1664, 4050),
         ("kyber", "basemul", None, 2300),
         ("kyber", "inner3", None, 3200),
         ("kyber", "reduce_canonical", 32767, 1384),
@@ -94,7 +94,7 @@ def test_a_program_links_against_both_schemes(language, tool, tmp_path):
 
 FAULTS = {
     "a twiddle off by one": ("ntt", r"\.word (0x\w+)", lambda m: f".word {int(m[1], 16) + 2**32 // 3329}"),
-    "a dropped reduction": ("intt", r"smlawb .* // reduce to.*\n(?:.*\n)*?.*pkhbt.*\n", ""),
+    "a dropped reduction": ("reduce_centred", r"smlawb .* // reduce to.*\n(?:.*\n)*?.*pkhbt.*\n", ""),
     "a dropped offset": ("ntt", r"uadd16 +(\w+), (\w+), .*", r"mov.w \1, \2"),
     "swapped operands": ("intt", r"(usub16 +\w+), (\w+), (\w+)", r"\1, \3, \2"),
     "a register left out of the push": ("ntt", r"(?s)\{r4, (.*)\{r4, ", r"{\1{"),

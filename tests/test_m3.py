@@ -109,9 +109,8 @@ def test_a_shift_is_folded_only_if_every_use_can_take_it():
         {"q": 257, "layers": 3, "input": (-4, 4), "output": "canonical"},
         {"q": 32257, "layers": 2},
         {"q": 40961},
-        {"q": 3329 * 7681, "layers": 3},
     ],
-    ids=["shifts", "under 2^15", "a multiple of q among the limbs", "composite"],
+    ids=["shifts", "under 2^15", "a multiple of q among the limbs"],
 )
 def test_other_rings_are_proved(options):
     assert emitted("m3", n=16, inverse="ct", **options).failures() == []

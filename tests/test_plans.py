@@ -39,7 +39,7 @@ def test_other_moduli_keep_their_speed(scheme, limits, code):
 def test_size_is_small_and_not_much_slower():
     small = transforms(scheme="kyber", optimize="size", inverse="ct")
     assert within([kernel.measurement.code_bytes for kernel in small], (800, 1000))
-    assert within([kernel.measurement.cycles for kernel in small], (1.5 * 3751, 1.5 * 4201))
+    assert within([kernel.measurement.cycles for kernel in small], (1.5 * 3751, 1.5 * 4025))
 
 
 @pytest.mark.parametrize(

@@ -110,6 +110,21 @@ def _candidates(network: Network, attempt: _Attempt, arithmetic: Arithmetic) -> 
     return [value for value in sorted(causes) if attempt.reductions.count(value) < 1 + crowded]
 
 
+@lru_cache(maxsize=1024)
+def _liftable(network: Network) -> frozenset[int]:
+    """The sums of the butterflies that are worth moving into the arithmetic's preferred range.
+
+    A move costs what one butterfly gains, so it pays only if later ones inherit it. In a Cooley-Tukey
+    inverse the next pass cannot, since it also has the widest sums, which do not fit there.
+    """
+    products = {step.result for step in network.steps if isinstance(step, Product)}
+    multiplied = [step for step in network.steps if isinstance(step, Butterfly) and step.b in products]
+    heirs = {step.a for step in multiplied}
+    return frozenset(
+        step.sum for step in multiplied if network.shape.style != "ct" or heirs & {step.sum, step.difference}
+    )
+
+
 def _attempt(
     network: Network,
     arithmetic: Arithmetic,
@@ -123,6 +138,7 @@ def _attempt(
     fresh: dict[int, Interval] = {}
     confined: set[int] = set()
     products: set[int] = set()
+    liftable = _liftable(network)
     first_unsafe: tuple[int, ...] = ()
     first_dear: tuple[int, ...] = ()
 
@@ -150,7 +166,9 @@ def _attempt(
             results: tuple[int, ...] = (step.result, *(value for value, _ in step.terms))
         else:
             b = use(step.b)
-            total, difference = analysis.butterfly(step, use(step.a), b, step.b in products)
+            total, difference = analysis.butterfly(
+                step, use(step.a), b, step.b in products, step.sum in liftable
+            )
             define(step.sum, total)
             define(step.difference, difference)
             results = step.sum, step.difference

@@ -42,7 +42,10 @@ class Analysis:
         self._require(result, self.arithmetic.lane)
         return self._add(step, result)
 
-    def butterfly(self, step: Butterfly, a: int, b: int, multiplied: bool) -> tuple[int, int]:
+    def butterfly(
+        self, step: Butterfly, a: int, b: int, multiplied: bool, lift: bool = True
+    ) -> tuple[int, int]:
+        """Without `lift`, no instruction is spent on moving it into the preferred range."""
         preferred = self.arithmetic.preferred
         if preferred and multiplied:
             spread = self.ranges[a] + Interval.symmetric(self.ranges[b].magnitude)
@@ -50,8 +53,12 @@ class Analysis:
             if amount is None:
                 self.cost += 1
                 self.dear += 1
+            elif amount and (moved := self._recentred(a, amount)):
+                a = moved
+            elif amount and lift:
+                a = self._offset(a, amount)
             elif amount:
-                a = self._recentred(a, amount) or self._offset(a, amount)
+                self.cost += 1
         total, difference = len(self.ranges), len(self.ranges) + 1
         self.steps.append(Butterfly(total, difference, a, b, step.layer))
         self.ranges += [self.ranges[a] + self.ranges[b], self.ranges[a] - self.ranges[b]]

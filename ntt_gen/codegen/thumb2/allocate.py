@@ -135,3 +135,14 @@ def coloured(code: Sequence[Use], pool: Sequence[str]) -> list[Instruction]:
             free.remove(names[name])
         result.append(renamed(use.instruction, names))
     return result
+
+
+def without_unused(code: Sequence[Instruction]) -> list[Instruction]:
+    """Without the instructions whose results nothing reads."""
+    needed: set[str] = set()
+    kept = []
+    for use in map(Use.of, reversed(code)):
+        if not use.starts or needed.intersection(use.starts):
+            needed.update(use.reads)
+            kept.append(use.instruction)
+    return kept[::-1]

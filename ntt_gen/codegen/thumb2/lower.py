@@ -1,12 +1,10 @@
 """From the steps of a plan to Thumb-2 instructions on virtual registers."""
 
-from collections.abc import Sequence
-
 from ntt_gen.codegen.loop import Body, Loop
 from ntt_gen.codegen.lowering import Lowering
-from ntt_gen.codegen.thumb2.allocate import Use
+from ntt_gen.codegen.thumb2.allocate import without_unused
 from ntt_gen.codegen.thumb2.arithmetic import Method
-from ntt_gen.isa.instruction import Address, Instruction
+from ntt_gen.isa.instruction import Address
 from ntt_gen.plan.placement import Sweep
 
 
@@ -36,17 +34,7 @@ def lower_sweep(sweep: Sweep, width: int) -> Loop:
     for copied in sorted(value for value in set(sweep.outputs) if value < network.size):
         finished(copied, lowering.register(copied))
     if network.shape.radix3:
-        body.code = _without_unused(body.code)
+        # A layer of radix 3 needs only half of some butterflies.
+        body.code = without_unused(body.code)
     starts = network.starts[:: method.lanes]
     return body.loop({pointer: [start * bits // 8 for start in starts] for pointer, bits in widths.items()})
-
-
-def _without_unused(code: Sequence[Instruction]) -> list[Instruction]:
-    """A layer of radix 3 needs only half of some butterflies."""
-    needed: set[str] = set()
-    kept = []
-    for use in map(Use.of, reversed(code)):
-        if not use.starts or needed.intersection(use.starts):
-            needed.update(use.reads)
-            kept.append(use.instruction)
-    return kept[::-1]

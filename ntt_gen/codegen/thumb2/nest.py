@@ -14,6 +14,7 @@ from ntt_gen.codegen.loop import Constant, Level, Loop, nest_of, renamed
 from ntt_gen.codegen.thumb2 import allocate
 from ntt_gen.codegen.thumb2.allocate import Slot, Slots, Use, restore, save
 from ntt_gen.codegen.thumb2.immediates import add_immediate, move_address, move_immediate
+from ntt_gen.codegen.thumb2.reorder import Room
 from ntt_gen.codegen.thumb2.schedule import (
     MAX_OFFSET,
     with_loads_batched,
@@ -30,6 +31,7 @@ REGISTERS = ("r0", "r1", "r2", "r3", "r12", *(f"r{i}" for i in range(4, 12)), "l
 _SCRATCH = 4
 """Registers left for the body at least: as many as one instruction can read."""
 _CACHED = 20
+_FREE_FPU = 16
 _END = "$end"
 """Where the inner loop ends, which competes with the constants for a register."""
 FIXED, OUTER, INNER = range(3)
@@ -89,6 +91,10 @@ class Nest:
         cacheable = sum(name != _END for name in self.invariants)
         return list(dict.fromkeys(Layout(n, cache and n < cacheable) for n in pins for cache in caches))
 
+    def room(self, layout: Layout) -> Room:
+        builder = _Builder(self, layout, "")
+        return Room(len(builder.pool), frozenset(builder.pinned), frozenset(builder.streamed))
+
     def best(self, label: str, thorough: bool = True) -> Block | None:
         blocks = [_Builder(self, layout, label).block() for layout in self.layouts(thorough)]
         return min(filter(None, blocks), key=lambda b: (b.cost.cycles, b.cost.code_bytes), default=None)
@@ -140,6 +146,9 @@ class _Builder:
         turns = outer.count * inner.count
         taken = (turns - 1) * nest.target.timing["branch"]
         cycles = [straight_cycles(nest.target, part) for part in (start, head + tail, body, closing)]
+        # The function must push and pop the upper FPU registers that it uses.
+        upper = min(self.slots.count, self.slots.fpu_limit) - _FREE_FPU
+        cycles[0] += 2 * (1 + upper) * (upper > 0)
         cost = Cost(
             cycles=cycles[0] + outer.count * cycles[1] + turns * (cycles[2] + cycles[3]) + taken,
             code_bytes=4 * sum(isinstance(line, Instruction) for line in lines),

@@ -14,7 +14,7 @@ NOT_NEGATIVE = Interval(0, 0x7FFF)
 """While no low half is negative, whole words can be added with no carry between the halves."""
 
 
-def _of_half(twiddle: Twiddle, half: int) -> Sequence[int]:
+def of_half(twiddle: Twiddle, half: int) -> Sequence[int]:
     return twiddle.values[half::2] or twiddle.values
 
 
@@ -88,13 +88,18 @@ class PackedPlantard(Packed):
     def _offset(self, body: Body, centre: int) -> str:
         return body.fixed(self._rounding(centre), "the rounding offset")
 
+    def half(self, x: str, half: int) -> tuple[str, int]:
+        """The register, and the half of it, in which that half of x is."""
+        return x, half
+
     def _fractions(self, body: Body, terms: Terms, centre: int) -> tuple[str, str]:
         """Both halves of a term in turn, so that its constant is fetched once."""
         totals = [self._offset(body, centre)] * 2
         for x, w in terms:
             for half in (0, 1):
+                word, where = self.half(x, half)
                 totals[half] = body.op(
-                    "smlaw" + "bt"[half], self.fraction(body, _of_half(w, half)), x, totals[half]
+                    "smlaw" + "bt"[where], self.fraction(body, of_half(w, half)), word, totals[half]
                 )
         return totals[0], totals[1]
 
@@ -143,7 +148,7 @@ class PackedMontgomery(Packed):
     def multiply(self, body: Body, terms: Terms, centre: int) -> str:
         halves = []
         for half, letter in enumerate("bt"):
-            pairs = [(x, self.montgomery_form(body, _of_half(w, half), 16)) for x, w in terms]
+            pairs = [(x, self.montgomery_form(body, of_half(w, half), 16)) for x, w in terms]
             total = chain(body, f"smul{letter}b", f"smla{letter}b", pairs)
             multiple = body.op("smulbt", total, self._moduli(body))
             halves.append(body.op("smlabb", multiple, self._moduli(body), total))
@@ -180,7 +185,7 @@ class PackedPlain(Packed):
 
     def _half(self, body: Body, terms: Terms, half: int, start: str | None = None) -> str:
         letter = "bt"[half]
-        pairs = [(x, self.plain(body, _of_half(w, half))) for x, w in terms]
+        pairs = [(x, self.plain(body, of_half(w, half))) for x, w in terms]
         return chain(body, f"smul{letter}b", f"smla{letter}b", pairs, start)
 
     def multiply(self, body: Body, terms: Terms, centre: int) -> str:

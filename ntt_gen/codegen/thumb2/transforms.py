@@ -1,6 +1,6 @@
 """Transforms on Cortex-M: the costs that guide the plan search, and the code for the plan it picks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -12,8 +12,10 @@ from ntt_gen.codegen.thumb2.arithmetic import Method
 from ntt_gen.codegen.thumb2.found import found_methods
 from ntt_gen.codegen.thumb2.function import function_of_loops
 from ntt_gen.codegen.thumb2.lower import lower_sweep
-from ntt_gen.codegen.thumb2.nest import Nest
+from ntt_gen.codegen.thumb2.nest import Layout, Nest
+from ntt_gen.codegen.thumb2.reorder import reordered
 from ntt_gen.codegen.thumb2.shifts import with_shifts_folded
+from ntt_gen.codegen.thumb2.twins import lower_twins
 from ntt_gen.machine.target import Target
 from ntt_gen.plan.arithmetic import Arithmetic
 from ntt_gen.plan.network import Network, stride_of
@@ -25,6 +27,8 @@ from ntt_gen.ring.interval import Interval
 
 _LONGEST_BODY = 4096
 """Instructions. Beyond this, unrolling gains less than a thousandth."""
+_PINS, _TRIALS = (1, 2), 3000
+"""Of the search for a better order: for how many pinned constants it runs, and how long."""
 _PLAIN_Q = 1 << 10
 """Above this, products with no reduction outgrow 32 bits too soon to be worth a try."""
 
@@ -112,12 +116,24 @@ class Transforms:
         }
 
     def routine(self, symbol: str, buffer: str, plans: Sequence[Plan]) -> Routine:
-        plan, parts = plans[0], []
-        for sweep, unroll, comment in zip(plan.sweeps, plan.unrolls, sweep_comments(plan), strict=True):
-            nest = Nest.of(self.target, self.fpu, unrolled(_loop(sweep, plan.transform.width), unroll))
+        plan, parts, costs = plans[0], [], list(plans[0].sweep_costs)
+        for i, (sweep, comment) in enumerate(zip(plan.sweeps, sweep_comments(plan), strict=True)):
+            loop, unroll = _loop(sweep, plan.transform.width), plan.unrolls[i]
+            for other in self._other_orders(loop) if self.choices.optimize == "max" else ():
+                cost = _cost(self, other, unroll, thorough=True)
+                if cost and cost.cycles < costs[i].cycles:
+                    loop, costs[i] = other, replace(cost, floor=costs[i].floor)
+            nest = Nest.of(self.target, self.fpu, unrolled(loop, unroll))
             assert nest
             parts.append((comment, nest))
-        return Routine(symbol, *function_of_loops(symbol, parts), {buffer: plan.output}, tuple(plans))
+        plan = replace(plan, cost=sum(costs, self.frame), sweep_costs=tuple(costs))
+        return Routine(symbol, *function_of_loops(symbol, parts), {buffer: plan.output}, (plan, *plans[1:]))
+
+    def _other_orders(self, loop: Loop) -> Iterator[Loop]:
+        """Each takes about a second to find, and saves about a hundredth."""
+        nest = Nest.of(self.target, self.fpu, loop)
+        if nest and loop.rounds > 1:
+            yield from (reordered(loop, nest.room(Layout(pins, self.fpu)), _TRIALS) for pins in _PINS)
 
 
 @lru_cache(maxsize=4096)
@@ -137,7 +153,7 @@ def _optimistic(network: Network, method: Method) -> Cost:
 
 @lru_cache(maxsize=4096)
 def _loop(sweep: Sweep, width: int) -> Loop:
-    return with_shifts_folded(lower_sweep(sweep, width))
+    return lower_twins(sweep) or with_shifts_folded(lower_sweep(sweep, width))
 
 
 @lru_cache(maxsize=4096)

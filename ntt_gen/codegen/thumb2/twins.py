@@ -1,0 +1,133 @@
+"""The last pass of a packed inverse, with the two halves of its group side by side in each register.
+
+That pass does the same to both halves of a group, and each result is then u a + v b for a value a and
+its *twin* b. With a and b in one register, that is a dual multiply by one constant, where neighbouring
+coefficients would need two. Products pack their results anyway, so only what is added as loaded is moved.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from ntt_gen.codegen.loop import Body, Constant, Loop
+from ntt_gen.codegen.lowering import Lowering
+from ntt_gen.codegen.thumb2.allocate import without_unused
+from ntt_gen.codegen.thumb2.packed import PackedPlantard, of_half
+from ntt_gen.isa.instruction import Address, Shifted
+from ntt_gen.plan.placement import Sweep
+from ntt_gen.plan.steps import Butterfly, Product, Step, Twiddle
+from ntt_gen.ring.interval import Interval
+from ntt_gen.ring.modular import centred
+
+_SMALLEST = 8
+"""In a smaller group, moving halves and fetching 1/q cost what the constants save."""
+
+
+@dataclass(frozen=True)
+class _Paired(PackedPlantard):
+    """Multiplies an input straight from the two words that were loaded."""
+
+    loaded: dict[str, tuple[str, str, int]] = field(default_factory=dict, compare=False)
+
+    def half(self, x: str, half: int) -> tuple[str, int]:
+        return (self.loaded[x][:2][half], self.loaded[x][2]) if x in self.loaded else (x, half)
+
+
+def lower_twins(sweep: Sweep) -> Loop | None:
+    """None unless the sweep has that form."""
+    method, network = sweep.arithmetic, sweep.network
+    if type(method) is not PackedPlantard or network.size < _SMALLEST or network.shape.style != "ct":
+        return None
+    twins = _twins(sweep)
+    if twins is None:
+        return None
+    body, paired = Body(), _Paired(method.q, method.lifted)
+
+    def address(i: int) -> Address:
+        return Address("r0", 2 * i * network.stride)
+
+    def fetch(lane: int, i: int) -> str:
+        low, high = body.once("ldr", address(i)), body.once("ldr", address(twins[i]))
+        if lane:
+            register = body.op("pkhtb", high, Shifted(low, "asr", 16))
+        else:
+            register = body.op("pkhbt", low, Shifted(high, "lsl", 16))
+        paired.loaded[register] = low, high, lane
+        return register
+
+    ranges = [Interval.hull([x, sweep.ranges[twins.get(v, v)]]) for v, x in enumerate(sweep.ranges)]
+    lanes = [Lowering(body, paired, ranges, partial(fetch, lane)) for lane in (0, 1)]
+    for step in sweep.steps:
+        if isinstance(step, Product) and step.result in sweep.outputs:
+            operands = [lowering.register(step.terms[0][0]) for lowering in lanes]
+            body.note(f"layer {step.layer + 1}: two products in each dual multiply")
+            low, high = (_dual(body, paired, step, x, lane) for lane, x in enumerate(operands))
+            word = body.op("pkhbt", low, Shifted(high, "lsl", 16))
+            body.add("str", word, address(sweep.outputs.index(step.result)))
+        elif any(value in twins for value in _results(step)):
+            for lane, lowering in enumerate(lanes):
+                lowering.run([_in_lane(step, lane)])
+    body.code = without_unused(body.code)
+    return body.loop({"r0": [2 * start for start in network.starts[::2]]})
+
+
+def _dual(body: Body, method: PackedPlantard, step: Product, x: str, lane: int) -> str:
+    """Plantard's reduction of a whole word leaves -2^-32, which the constants cancel."""
+    q, (first, second) = method.q, (of_half(w, lane) for _, w in step.terms)
+    words = [
+        (centred(-v << 32, q) << 16) + centred(-u << 32, q) % 0x10000
+        for u, v in zip(first, second, strict=True)
+    ]
+    kept = slice(None if len(set(words)) > 1 else 1)
+    derivation = "-w * 2^32 mod q in the bottom half, and the same for the twin's twiddle in the top"
+    total = body.op("smuad", x, body.name(Constant(tuple(words[kept]), derivation, tuple(first[kept]))))
+    fraction = body.op("mul", total, body.fixed(centred(pow(q, -1, 1 << 32), 1 << 32), "1/q mod 2^32"))
+    return body.op("smmulr", fraction, method.modulus(body))
+
+
+def _in_lane(step: Step, lane: int) -> Step:
+    """With one lane's twiddles in both."""
+    if not isinstance(step, Product):
+        return step
+    doubled = [
+        (x, Twiddle(tuple(v for v in of_half(w, lane) for _ in "bt"), w.interval)) for x, w in step.terms
+    ]
+    return replace(step, terms=tuple(doubled))
+
+
+def _results(step: Step) -> tuple[int, ...]:
+    return (step.sum, step.difference) if isinstance(step, Butterfly) else (step.result,)
+
+
+def _parts(step: Step) -> tuple[Sequence[int], object]:
+    """Its operands, and all else about it."""
+    if isinstance(step, Butterfly):
+        return (step.a, step.b), None
+    if isinstance(step, Product):
+        return [x for x, _ in step.terms], (step.added, step.centre, [w.values for _, w in step.terms])
+    return (step.source,), replace(step, result=0, source=0)
+
+
+def _twins(sweep: Sweep) -> dict[int, int] | None:
+    """For each value of one half of the group, the value that the same steps make in the other."""
+    makers = {value: step for step in sweep.steps for value in _results(step)}
+    pending = []
+    for step in map(makers.get, sweep.outputs):
+        if not isinstance(step, Product) or len(step.terms) != 2 or step.centre:
+            return None
+        pending.append((step.terms[0][0], step.terms[1][0]))
+    twins: dict[int, int] = {}
+    while pending:
+        a, b = pending.pop()
+        if a in twins or (a not in makers and b not in makers):
+            if twins.setdefault(a, b) != b:
+                return None
+            continue
+        if a not in makers or b not in makers:
+            return None
+        (ours, kind), (theirs, other) = _parts(makers[a]), _parts(makers[b])
+        if kind != other or _results(makers[a]).index(a) != _results(makers[b]).index(b):
+            return None
+        twins[a] = b
+        pending += zip(ours, theirs, strict=True)
+    return twins
