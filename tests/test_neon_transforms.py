@@ -104,3 +104,9 @@ def test_forcing_needs_a_find_for_the_core(ntt_gen):
 def test_montgomery_is_long_where_doubling_cannot_be_proved(q):
     text, _ = proved_ntt("a55", q=q, n=32, layers=3, reduction="montgomery", optimize="size")
     assert "smlsl2" in text
+
+
+def test_light_butterflies_on_full_lanes_have_their_operands_reduced():
+    options = {"q": 46274897, "n": 64, "layers": 3, "cyclic": True, "input": (-(2**31), 2**31 - 1)}
+    _, result = proved_ntt("a55", **options, optimize="size")
+    assert {0, 4} <= result.kernel.routine.plans[0].sweeps[0].reduced

@@ -102,6 +102,9 @@ def _candidates(network: Network, attempt: _Attempt, arithmetic: Arithmetic) -> 
     large = {value for value, interval in attempt.fresh.items() if crowded or interval.size > 3 * q // 2}
     causes = large & set(attempt.first_unsafe or {*attempt.confined, *attempt.first_dear})
     settled = set(attempt.reductions)
+    if settled.issuperset(attempt.first_unsafe):
+        # Reducing its results cannot have cured the step that overflows.
+        settled.difference_update(attempt.first_unsafe)
     for step in reversed(network.steps):
         if isinstance(step, Product) and step.result in causes - settled:
             causes |= large & {value for value, _ in step.terms}
