@@ -107,7 +107,14 @@ def routes(
     for summed, (x, y) in product((k for k in range(terms, 0, -1) if terms % k == 0), operands):
         bound = ring.bound(x, y, summed)
         found = [
-            Route(replace(ring, via=via), widths, x, y, summed, _estimate(ring, via[0], widths, abilities))
+            Route(
+                replace(ring, via=via),
+                widths,
+                x,
+                y,
+                summed,
+                _estimate(ring, via[0], terms, [abilities.rates[w] for w in widths]),
+            )
             for layout in layouts
             for moduli, widths in _moduli(ring, layout, bound, forced.moduli, abilities.rates)
             if (
@@ -169,12 +176,13 @@ def _moduli(
             yield large, (32, 32)
 
 
-def _estimate(ring: EmbeddedRing, via: Ring, widths: Sequence[int], abilities: Abilities) -> int:
-    """The cycles of one product. Padding makes most of the first layer of each forward transform free."""
-    layers = 3 * (via.layers + log2(via.branches)) - 2 * (via.n > ring.n)
-    rates = [abilities.rates[width] for width in widths]
-    each = sum(layers * rate.layer + via.block * rate.term + rate.product for rate in rates)
-    return round(via.n * each)
+def _estimate(ring: EmbeddedRing, via: Ring, terms: int, rates: Sequence[Rate]) -> int:
+    """The cycles of one product of a square matrix's, whose rows and columns share two of its transforms.
+
+    Padding makes most of the first layer of each forward transform free.
+    """
+    layers = (1 + 2 / terms) * (via.layers + log2(via.branches)) - 2 * (via.n > ring.n)
+    return round(via.n * sum(layers * rate.layer + via.block * rate.term + rate.product for rate in rates))
 
 
 def _no_layout(ring: EmbeddedRing, forced: Forced, pads: bool) -> str:
