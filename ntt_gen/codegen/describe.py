@@ -26,9 +26,10 @@ def sweep_comments(plan: Plan) -> Iterator[Comment]:
 
 def _bounds(sweep: Sweep) -> Iterator[str]:
     network = sweep.network
+    apart = bool(network.shape.fused) or network.shape.direct
     yield f"  loaded         {Interval.hull(sweep.ranges[: network.size])}"
     for layer, ranges in enumerate(sweep.history, network.shape.done + 1):
         known = [interval for interval in ranges if interval]
-        fused = " (the rest is fused with the next step)" * (len(known) < len(ranges))
+        fused = " (the rest is fused with the next step)" * (apart and len(known) < len(ranges))
         yield f"  after layer {layer:<2} {Interval.hull(known) if known else ''}{fused}"
     yield f"  stored         {Interval.hull(sweep.ranges[value] for value in sweep.outputs)}"

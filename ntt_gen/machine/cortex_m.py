@@ -1,5 +1,6 @@
 """Cortex-M under the AAPCS: how to assemble, decode and emulate it."""
 
+from functools import cache
 from itertools import islice
 from typing import Any
 
@@ -20,12 +21,20 @@ def _gnu_flags(target: Target) -> list[str]:
     return [f"-mcpu={target.cpu}", "-mthumb", *fpu]
 
 
+def _decoder() -> Any:
+    return capstone.Cs(capstone.CS_ARCH_ARM, capstone.CS_MODE_THUMB | capstone.CS_MODE_MCLASS)
+
+
+_plain_decoder = cache(_decoder)
+
+
 def _decode(code: bytes, address: int) -> tuple[Decoded, ...]:
     # Capstone gives the members of an IT block their conditions only within one call, and a
-    # handle remembers an unfinished block, so each call has a new one.
-    decoder = capstone.Cs(capstone.CS_ARCH_ARM, capstone.CS_MODE_THUMB | capstone.CS_MODE_MCLASS)
-    found = list(decoder.disasm_lite(code, address, 5))
-    count = len(found[0][2]) if found and syntax.parse(found[0][2], "r0, r0").op == "it" else 1
+    # handle remembers an unfinished block, so each block has a new one.
+    opens_block = code[1:2] == b"\xbf" and code[0] & 0xF
+    decoder, most = (_decoder(), 5) if opens_block else (_plain_decoder(), 1)
+    found = list(decoder.disasm_lite(code, address, most))
+    count = len(found[0][2]) if found and opens_block else 1
     if len(found) < count or any(is_unpredictable(code[at - address :]) for at, *_ in found[:count]):
         return ()
     return tuple(

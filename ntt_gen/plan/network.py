@@ -73,7 +73,8 @@ def _sweeps(ring: Ring, shape: Shape, stride: int) -> dict[str, list[int]]:
     """The groups that can share a program, by what they have in common."""
     span = stride * shape.size
     starts = [block + j for block in range(0, ring.n, span) for j in range(stride)]
-    if shape.style == "ct":
+    # Twiddles recur from span to span and within a block. Whichever run is longer goes innermost.
+    if shape.style == "ct" and ring.n // span >= ring.block // shape.lanes:
         starts.sort(key=lambda start: start % span // shape.lanes)
 
     def kind(start: int) -> str:

@@ -43,6 +43,8 @@ class Choices:
     """The name and the text of a user's file of finds."""
     code_bytes: int | None = None
     """The limit on each transform under `speed`, where several must share a budget."""
+    tries: int = 14
+    """Ways to reach each layer that the search costs in full."""
 
 
 @dataclass(frozen=True)

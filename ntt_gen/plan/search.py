@@ -17,8 +17,6 @@ from ntt_gen.ring.interval import Interval
 SIZE_SLOWDOWN = 1.5
 """`size` may take this many times the cycles of `speed`."""
 _BEAM = 4
-_TRIES = 14
-"""Ways to reach each layer that are costed in full."""
 _EFFORT = 200
 """Limits the ways to reach each layer that are given reductions; the more they need, the fewer."""
 _FINALISTS = 6
@@ -165,7 +163,7 @@ class _Beam:
         placed: dict[int, _Partial] = {}
         found: list[_Partial] = []
         effort = 0
-        while queue and queue[0][0] <= limit and len(found) < _TRIES:
+        while queue and queue[0][0] <= limit and len(found) < self.choices.tries:
             least, index = heappop(queue)
             _, shape, arithmetic = options[index]
             kind = replace(shape, done=0), arithmetic

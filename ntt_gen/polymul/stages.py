@@ -16,6 +16,8 @@ from ntt_gen.ring.ring import Ring
 CODE_BYTES = 16 << 10
 """For one product, with all that it calls."""
 _TRANSFORM_BYTES = 4 << 10
+_TRIES = 48
+"""The proof of a product takes far longer than even a wide search for its plans."""
 _SUMMAND = Interval.signed(30)
 """Three of these and a residue add up within a word."""
 
@@ -47,7 +49,7 @@ class Stages:
         self.kernels: list[Kernel] = []
         self.chains: list[Chain] = []
         self.pads = backend_for(target, spec.choices).abilities.pads
-        self.backend = backend_for(target, replace(spec.choices, code_bytes=self._budget()))
+        self.backend = backend_for(target, replace(spec.choices, code_bytes=self._budget(), tries=_TRIES))
         self.operands = {"a": spec.a, "b": b}
         self.preparations = self._preparations()
         self.images = [self._image(index) for index in range(len(route.widths))]

@@ -94,9 +94,11 @@ class Transforms:
 
     def rolled(self, transform: Transform, sweep: Sweep) -> Cost:
         loop = _loop(sweep, transform.width)
-        # Two short rounds in a row share the constants that one would have to fetch again.
-        paired = sweep.network.size <= 4 and loop.rounds % 2 == 0 and self.choices.optimize != "size"
-        cost = (paired and _cost(self, loop, 2, thorough=False)) or _cost(self, loop, 1, thorough=False)
+        # Short rounds in a row share the constants that one would have to fetch again: a block's, or two.
+        short_rounds = sweep.network.size <= 4 and self.choices.optimize != "size"
+        amounts = (max(2, transform.ring.block // sweep.arithmetic.lanes), 2) * short_rounds
+        costs = (_cost(self, loop, u, thorough=False) for u in (*amounts, 1) if loop.rounds % u == 0)
+        cost = next(filter(None, costs), None)
         assert cost
         return cost
 
