@@ -60,6 +60,7 @@ class Domain:
         """The quotients that were used as masks. They select, and are no estimate of anything."""
         self._serials = count()
         self._quotients: dict[object, Atom] = {}
+        self._truncations: dict[object, Remainder] = {}
         self._products: dict[object, Product] = {}
         self._remainders: dict[tuple[object, ...], Remainder | None] = {}
 
@@ -173,6 +174,22 @@ class Domain:
                 zero = Affine({remainder: 1, atom: -remainder.multiple}).plus(remainder.congruent, -1)
                 form = form.plus(zero, coefficient // remainder.multiple)
         return form
+
+    def truncates_to_q(self, width: int) -> bool:
+        return bool(self.via) and self.q == 1 << width
+
+    def truncated(self, form: Affine, lane: Interval) -> Value:
+        """A reduction modulo q by truncation. It keeps the whole form, which may be an integer product."""
+        key = form.key(), lane
+        if key not in self._truncations:
+            rest, shift = Affine(form.terms, form.constant - lane.lo), self.q.bit_length() - 1
+            bound = self.bound(rest)
+            quotient = self._quotient(rest, shift, Interval(bound.lo >> shift, bound.hi >> shift), self.site)
+            if not isinstance(quotient, Quotient):
+                return self.opaque(lane, "a value truncated many times over", form)
+            self.facts.claim(form.plus(Affine({quotient: -self.q})), lane, self.site)
+            self._truncations[key] = Remainder(*self.stamp(), lane, form, -self.q, quotient)
+        return self.of(self._truncations[key])
 
     def _modulus(self, coefficient: int) -> int:
         """The modulus by which a quotient with this coefficient reduces, or 0."""
@@ -328,6 +345,8 @@ class Form(Symbolic):
         if self.within(lane):
             domain.note_lane(self, self._bounded(), width)
             return self
+        if domain.truncates_to_q(width):
+            return domain.truncated(self.affine, lane)
         carry = domain.floor(Affine(self.affine.terms, self.affine.constant - lowest), width, self.site)
         inexact = next(iter(carry.terms.keys() - self.affine.terms.keys()), None)
         if isinstance(inexact, Opaque):
@@ -341,7 +360,11 @@ class Form(Symbolic):
 
     def field(self, low: int, width: int) -> Value:
         value = self._part(self >> low)
-        return value._alone(width) if isinstance(value, Form) else value
+        return (
+            value._alone(width)
+            if isinstance(value, Form) and not self.domain.truncates_to_q(width)
+            else value
+        )
 
     def _alone(self, width: int) -> Value:
         """The same modulo 2^width, without the terms that belong to the higher lanes of a word."""
