@@ -44,7 +44,7 @@ class Domain:
     """The atoms and facts of one symbolic run. `site` is the address of the current instruction.
 
     With auxiliary moduli `via`, reductions modulo those are recognised, and also those modulo q that
-    take a quotient exactly q times: q may then divide 2^32, and a wrap is no reduction.
+    take a quotient exactly q times, or that truncate to a q that is a power of two.
     """
 
     def __init__(self, q: int, via: Sequence[int] = ()) -> None:
@@ -170,7 +170,7 @@ class Domain:
                 continue
             remainder = None if atom in self.signs else self._nearest_remainder(atom, q)
             remainder = remainder or self._conditional_remainder(atom, form, q)
-            if remainder:
+            if remainder and (q in (self.via or [q]) or self._shrinks(remainder)):
                 zero = Affine({remainder: 1, atom: -remainder.multiple}).plus(remainder.congruent, -1)
                 form = form.plus(zero, coefficient // remainder.multiple)
         return form
@@ -196,7 +196,11 @@ class Domain:
         for q in self.via or (self.q,):
             if coefficient % q == 0:
                 return q
-        return self.q if abs(coefficient) == self.q else 0
+        return self.q if abs(coefficient) == self.q and self.q.bit_count() > 1 else 0
+
+    def _shrinks(self, remainder: Remainder) -> bool:
+        """Shifts that add up to an auxiliary modulus can pass through q on the way, and reduce nothing."""
+        return remainder.interval.size <= 8 * self.q + (direct_bound(remainder.congruent).size >> 8)
 
     def _nearest_remainder(self, quotient: Quotient, q: int) -> Remainder | None:
         """w - q * t, where w is the expansion of q * t with its coefficients rounded."""
