@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from ntt_gen.generator.request import spec_from
+from ntt_gen.generator.survey import survey
 from ntt_gen.machine.target import Target, find_target
-from ntt_gen.request import spec_from
-from ntt_gen.survey import survey
 
 PAPER = {"inverse": "ct", "reduction": "montgomery"}
 M4: list[dict[str, Any]] = [

@@ -5,8 +5,8 @@ from collections import Counter
 from ntt_gen.codegen.backend import backend_for
 from ntt_gen.codegen.neon.floor import least_cycles
 from ntt_gen.export.render import assembly_files
+from ntt_gen.generator.library import Library, kernel_of
 from ntt_gen.isa.neon.dataflow import unit_of
-from ntt_gen.library import Library, kernel_of
 from ntt_gen.machine.harness import Harness, calm_input
 from ntt_gen.machine.target import Target, find_target
 from ntt_gen.machine.toolchain import build_text

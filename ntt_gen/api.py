@@ -10,12 +10,12 @@ from typing import Any
 from ntt_gen.checker.job import check
 from ntt_gen.export.folder import write_folder
 from ntt_gen.export.manifest import NAME
+from ntt_gen.generator.order import order_from
 from ntt_gen.machine.bench import benchmarked
 from ntt_gen.machine.compiler import Options
 from ntt_gen.machine.measure import Measurement
 from ntt_gen.machine.target import find_target
 from ntt_gen.machine.toolchain import build
-from ntt_gen.order import order_from
 
 __all__ = ["Output", "bench", "check", "emit"]
 

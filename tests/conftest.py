@@ -3,13 +3,9 @@ import shutil
 from dataclasses import dataclass
 
 import pytest
-from hypothesis import settings
 
 from ntt_gen.cli.main import run
 from ntt_gen.machine.target import find_target
-
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
-settings.load_profile("seeded")
 
 
 @dataclass

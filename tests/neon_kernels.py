@@ -2,12 +2,12 @@
 
 from functools import cache
 
-from ntt_gen.certify import certify
 from ntt_gen.codegen.backend import backend_for
 from ntt_gen.export.render import assembly_files
-from ntt_gen.library import Library, kernel_of
+from ntt_gen.generator.certify import certify
+from ntt_gen.generator.library import Library, kernel_of
+from ntt_gen.generator.request import spec_from
 from ntt_gen.machine.target import find_target
-from ntt_gen.request import spec_from
 from ntt_gen.ring.contract import Buffer, Contract, Term
 
 

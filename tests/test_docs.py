@@ -5,7 +5,7 @@ import re
 import pytest
 from emitted import ROOT, committed
 
-from ntt_gen.request import spec_from
+from ntt_gen.generator.request import spec_from
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

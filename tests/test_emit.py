@@ -12,8 +12,8 @@ import ntt_gen as package
 from ntt_gen import reading
 from ntt_gen.codegen import backend
 from ntt_gen.export import transaction
-from ntt_gen.request import spec_from
-from ntt_gen.spec import schemes
+from ntt_gen.generator.request import spec_from
+from ntt_gen.generator.spec import schemes
 
 SMALL = ("emit", "--target", "m4", "--q", "97", "--n", "16", "--jobs", "1", "-o", "out")
 SPEC = 'format = 1\nname = "toy"\nq = "0x61"\nn = 16\n\n[ntt]\ninput = [-4, 4]\noutput = "centred"\n'

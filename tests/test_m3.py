@@ -12,14 +12,14 @@ from ntt_gen.codegen.backend import backend_for, generate
 from ntt_gen.codegen.loop import Body
 from ntt_gen.codegen.thumb2.shifts import with_shifts_folded
 from ntt_gen.errors import InputError
+from ntt_gen.generator.request import spec_from
+from ntt_gen.generator.survey import survey
 from ntt_gen.isa.instruction import Shifted
 from ntt_gen.machine.target import find_target
 from ntt_gen.plan.plan import Choices
-from ntt_gen.request import spec_from
 from ntt_gen.ring.contract import Buffer, Contract, Term
 from ntt_gen.ring.interval import Interval
 from ntt_gen.ring.ring import Ring
-from ntt_gen.survey import survey
 
 COPY = """format = 1
 ring = { q = 3329, n = 16 }

@@ -6,9 +6,9 @@ from emitted import emitted
 from ntt_gen.codegen.loop import Body
 from ntt_gen.codegen.thumb2.allocate import Use, peak_pressure
 from ntt_gen.codegen.thumb2.reorder import Room, reordered
+from ntt_gen.generator.request import spec_from
+from ntt_gen.generator.survey import survey
 from ntt_gen.isa.instruction import Address
-from ntt_gen.request import spec_from
-from ntt_gen.survey import survey
 
 
 @pytest.mark.parametrize(

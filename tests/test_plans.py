@@ -4,9 +4,9 @@ from functools import cache
 
 import pytest
 
+from ntt_gen.generator.request import spec_from
+from ntt_gen.generator.survey import survey
 from ntt_gen.machine.target import find_target
-from ntt_gen.request import spec_from
-from ntt_gen.survey import survey
 
 
 @cache

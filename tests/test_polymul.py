@@ -8,15 +8,15 @@ import pytest
 from emitted import emitted
 
 from ntt_gen.errors import InputError
+from ntt_gen.generator.polymul.kernels import routes_of
+from ntt_gen.generator.polymul.stages import CODE_BYTES
+from ntt_gen.generator.request import request_from
+from ntt_gen.generator.survey import survey
 from ntt_gen.machine.target import find_target
 from ntt_gen.machine.toolchain import build_text
-from ntt_gen.polymul.kernels import routes_of
-from ntt_gen.polymul.stages import CODE_BYTES
 from ntt_gen.prove.prover import prove
 from ntt_gen.prove.verdict import Proved, Refuted
-from ntt_gen.request import request_from
 from ntt_gen.ring.interval import Interval
-from ntt_gen.survey import survey
 
 PRIME = {
     "q": 4591,

@@ -14,7 +14,7 @@ from ntt_gen.cli.options import request_options
 from ntt_gen.cli.terminal import print_table, progress
 
 if TYPE_CHECKING:
-    from ntt_gen.certify import Certified
+    from ntt_gen.generator.certify import Certified
 
 
 @click.command()
@@ -76,7 +76,7 @@ def emit(
     if only or dry_run or undo:
         raise click.UsageError("--only, --dry-run and --undo go with --for pqm4 --into CHECKOUT")
 
-    from ntt_gen.order import order_from
+    from ntt_gen.generator.order import order_from
 
     order = order_from(target, options, library, benchmark)
 

@@ -25,8 +25,8 @@ def explain(target: str, html: Path | None, force: bool, **options: Any) -> None
     Example:
       ntt-gen explain --target m4 --scheme kyber --html kyber.html
     """
+    from ntt_gen.generator.request import request_from
     from ntt_gen.machine.target import find_target
-    from ntt_gen.request import request_from
 
     core = find_target(target)
     spec = request_from(options, core.isa)
@@ -35,7 +35,7 @@ def explain(target: str, html: Path | None, force: bool, **options: Any) -> None
 
     from ntt_gen.export.explanation import explanation
     from ntt_gen.export.transaction import apply
-    from ntt_gen.survey import survey
+    from ntt_gen.generator.survey import survey
 
     with progress() as report:
         kernels = survey(spec, core, report)

@@ -13,9 +13,9 @@ def list_known() -> None:
     Example:
       ntt-gen list
     """
+    from ntt_gen.generator.spec import schemes
     from ntt_gen.machine.target import targets
     from ntt_gen.ring.contract_file import builtin_names
-    from ntt_gen.spec import schemes
 
     print_table(("--target", "also", "core"), [(t.name, ", ".join(t.aliases), t.title) for t in targets()])
     click.echo()

@@ -29,7 +29,7 @@ def moduli(target: str, n: str, a: str, b: str, weight: str | None, cyclic: bool
     terms = None if weight is None else reading.number(weight, "--weight")
     operands = Operands.of(length, reading.interval(a, "--a"), reading.interval(b, "--b"), terms)
 
-    from ntt_gen import survey
+    from ntt_gen.generator import survey
 
     with progress() as report:
         found = survey.moduli(length, operands, cyclic, core, report)

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from ntt_gen.certify import Certified
 from ntt_gen.export.render import render
+from ntt_gen.generator.certify import Certified
 from ntt_gen.machine.harness import completed
 from ntt_gen.machine.target import Target
 from ntt_gen.plan.jobs import accepted

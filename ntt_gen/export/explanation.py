@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from ntt_gen.export.render import render
+from ntt_gen.generator.polymul.kernels import routes_of
+from ntt_gen.generator.polymul.spec import ProductSpec
+from ntt_gen.generator.spec import Spec
+from ntt_gen.generator.survey import Measured
 from ntt_gen.machine.target import Target
 from ntt_gen.plan.profile import Stage, pass_costs, stages, summary
-from ntt_gen.polymul.kernels import routes_of
-from ntt_gen.polymul.spec import ProductSpec
-from ntt_gen.spec import Spec
-from ntt_gen.survey import Measured
 
 _SHADES = 8
 _ROUTES = 6

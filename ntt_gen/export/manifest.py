@@ -6,8 +6,8 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ntt_gen.certify import Certified
-from ntt_gen.library import Library
+from ntt_gen.generator.certify import Certified
+from ntt_gen.generator.library import Library
 from ntt_gen.ring.contract_file import contract_to_data
 from ntt_gen.ring.interval import Interval
 from ntt_gen.ring.ring_file import ring_to_data

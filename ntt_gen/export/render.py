@@ -10,8 +10,8 @@ from typing import Any
 import jinja2
 
 from ntt_gen.codegen.listing import Comment, ConstantTable, Entry, Line
+from ntt_gen.generator.library import Kernel, Library
 from ntt_gen.isa.instruction import Instruction, Label
-from ntt_gen.library import Kernel, Library
 from ntt_gen.machine.architecture import architecture_of
 from ntt_gen.ring.contract import Argument, Buffer, Contract, Table
 

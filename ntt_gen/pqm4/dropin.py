@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from functools import cache, reduce
 from math import prod
 
-from ntt_gen.certify import Certified, require_chains, verified
 from ntt_gen.codegen.backend import Backend
 from ntt_gen.export.render import assembly_files
-from ntt_gen.library import Kernel, Library, Progress, kernel_of
+from ntt_gen.generator.certify import Certified, require_chains, verified
+from ntt_gen.generator.library import Kernel, Library, Progress, kernel_of
 from ntt_gen.machine.toolchain import build_text
 from ntt_gen.plan.jobs import accepted, promised
 from ntt_gen.pqm4.layout import REVISION, Implementation
-from ntt_gen.ring.contract import Buffer, Contract, Port, Suite
+from ntt_gen.ring.contract import Contract, Port, Suite
 from ntt_gen.ring.interval import Interval
 
 
@@ -59,7 +59,7 @@ def _covering(group: Sequence[Implementation], file: str) -> list[Contract]:
         # What a sum returns depends on what it was given, so there only the widest use counts.
         alike = contracts if len(widest.outputs[0].result) == 1 else [widest]
         returns = reduce(Interval.__and__, (promised(contract.outputs[0]) for contract in alike))
-        covering.append(_without_tables(replace(_returning(widest, returns), label="")))
+        covering.append(_without_tables(replace(widest.returning(returns), label="")))
     return covering
 
 
@@ -71,14 +71,7 @@ def _serving_its_consumers(contract: Contract, suite: Suite) -> Contract:
         if chain.producers == ((1, Port(contract.name, result.name)),):
             room = accepted(suite.kernel(chain.consumer.kernel).buffer(chain.consumer.buffer))
             returns &= Interval(room.lo - chain.extra.lo, room.hi - chain.extra.hi)
-    return _returning(contract, returns)
-
-
-def _returning(contract: Contract, returns: Interval) -> Contract:
-    arguments = (
-        replace(a, returns=returns) if isinstance(a, Buffer) and a.returns else a for a in contract.arguments
-    )
-    return replace(contract, arguments=tuple(arguments))
+    return contract.returning(returns)
 
 
 def _without_tables(contract: Contract) -> Contract:

@@ -5,16 +5,16 @@ from dataclasses import replace
 from pathlib import Path
 
 from ntt_gen.codegen.backend import backend_for
-from ntt_gen.emitting import Emitted
 from ntt_gen.errors import InputError
 from ntt_gen.export import manifest
-from ntt_gen.library import Progress
+from ntt_gen.generator.emitting import Emitted
+from ntt_gen.generator.library import Progress
+from ntt_gen.generator.request import Options, allow_only, command_from, given, spec_from
+from ntt_gen.generator.spec import Spec
 from ntt_gen.machine.target import Target
 from ntt_gen.pqm4 import checkout, install
 from ntt_gen.pqm4.dropin import drop_ins
 from ntt_gen.pqm4.layout import SCHEMES, Scheme, selected
-from ntt_gen.request import Options, command_from, given, spec_from
-from ntt_gen.spec import Spec
 
 _FREE_OPTIONS = ("scheme", "optimize", "reduction", "inverse", "fpu")
 """pqm4 fixes all the others."""
@@ -26,8 +26,7 @@ def pqm4_spec(options: Options, target: Target) -> Spec:
     chosen = given(options)
     if "dsp" not in target.features:
         raise InputError("pqm4 is for Cortex-M4; use --target m4")
-    for name in (name for name in chosen if name not in _FREE_OPTIONS):
-        raise InputError(f"pqm4 fixes the rings, ranges and names; leave out --{name.replace('_', '-')}")
+    allow_only(chosen, _FREE_OPTIONS, "pqm4 fixes the rings, ranges and names; leave out {}")
     spec = spec_from(chosen, target.isa) if "scheme" in chosen else None
     if spec is None or spec.name not in (scheme.name for scheme in SCHEMES):
         raise InputError("--for pqm4 needs --scheme kyber or --scheme dilithium")

@@ -126,6 +126,13 @@ class Contract:
     def buffer(self, name: str) -> Buffer:
         return next(buffer for buffer in self.buffers if buffer.name == name)
 
+    def returning(self, returns: Interval) -> Contract:
+        """With another range for what it writes."""
+        arguments = (
+            replace(a, returns=returns) if isinstance(a, Buffer) and a.returns else a for a in self.arguments
+        )
+        return replace(self, arguments=tuple(arguments))
+
 
 @dataclass(frozen=True)
 class Port:

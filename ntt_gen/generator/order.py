@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 
 from ntt_gen import reading
 from ntt_gen.errors import InputError
+from ntt_gen.generator.request import Options, command_from, request_from
 from ntt_gen.machine.target import Target, find_target
-from ntt_gen.request import Options, command_from, request_from
 
 if TYPE_CHECKING:
-    from ntt_gen.emitting import Emitted
-    from ntt_gen.library import Progress
+    from ntt_gen.generator.emitting import Emitted
+    from ntt_gen.generator.library import Progress
 
 
 @dataclass(frozen=True)
@@ -31,12 +31,12 @@ def order_from(target: str, options: Options, library: str | None, benchmark: bo
     core, flags = find_target(target), ["--benchmark"] * benchmark
     if library is None:
         spec = request_from(options, core.isa)
-        from ntt_gen.emitting import emit_spec
+        from ntt_gen.generator.emitting import emit_spec
 
         command = command_from(target.lower(), options, *flags)
         return Order(spec.name, core, partial(emit_spec, spec, core, command, benchmark=benchmark))
 
-    from ntt_gen.native import LIBRARIES, emit_native, native_spec
+    from ntt_gen.generator.native import LIBRARIES, emit_native, native_spec
     from ntt_gen.pqm4.request import emit_pqm4, pqm4_spec
 
     library = reading.choice(library, "library", ["pqm4", *LIBRARIES])

@@ -1,7 +1,7 @@
 """Generated kernels with their contracts: what is rendered, proved and written as one whole."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ntt_gen.codegen.backend import Backend, generate
 from ntt_gen.codegen.listing import Routine
@@ -53,8 +53,5 @@ class Library:
 def kernel_of(role: str, file: str, summary: str, contract: Contract, backend: Backend) -> Kernel:
     """Generates the code, and narrows the contract to the range that the code keeps."""
     routine = generate(contract, backend)
-    arguments = tuple(
-        replace(a, returns=routine.ranges[a.name]) if isinstance(a, Buffer) and a.returns else a
-        for a in contract.arguments
-    )
-    return Kernel(role, file, summary, replace(contract, arguments=arguments), routine)
+    narrowed = contract.returning(routine.ranges[contract.outputs[0].name])
+    return Kernel(role, file, summary, narrowed, routine)

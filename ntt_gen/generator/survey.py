@@ -7,20 +7,20 @@ from itertools import islice
 from ntt_gen.codegen.backend import backend_for
 from ntt_gen.errors import InputError
 from ntt_gen.export.render import assembly_files
-from ntt_gen.kernels import core_of
-from ntt_gen.library import Kernel, Progress
+from ntt_gen.generator.kernels import core_of
+from ntt_gen.generator.library import Kernel, Progress
+from ntt_gen.generator.polymul.kernels import product_library
+from ntt_gen.generator.polymul.spec import ProductSpec
+from ntt_gen.generator.request import spec_from
+from ntt_gen.generator.spec import Spec
 from ntt_gen.machine.harness import Harness
 from ntt_gen.machine.measure import Measurement
 from ntt_gen.machine.target import Target
 from ntt_gen.machine.toolchain import build_text
-from ntt_gen.polymul.kernels import product_library
-from ntt_gen.polymul.spec import ProductSpec
-from ntt_gen.request import spec_from
 from ntt_gen.ring import roots
 from ntt_gen.ring.exact import Operands
 from ntt_gen.ring.interval import Interval
 from ntt_gen.ring.ring import MAX_BLOCK, Q_LIMIT
-from ntt_gen.spec import Spec
 
 _PRIMES_PER_DEPTH = 2
 

@@ -3,18 +3,18 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ntt_gen.certify import Certified, certify
 from ntt_gen.codegen.backend import backend_for
 from ntt_gen.errors import ProofError
 from ntt_gen.export import manifest
 from ntt_gen.export.benchmark import benchmark_file
 from ntt_gen.export.render import assembly_files, render
-from ntt_gen.kernels import library_of
-from ntt_gen.library import Progress
+from ntt_gen.generator.certify import Certified, certify
+from ntt_gen.generator.kernels import library_of
+from ntt_gen.generator.library import Progress
+from ntt_gen.generator.polymul.kernels import product_library
+from ntt_gen.generator.polymul.spec import ProductSpec
+from ntt_gen.generator.spec import Spec
 from ntt_gen.machine.target import Target
-from ntt_gen.polymul.kernels import product_library
-from ntt_gen.polymul.spec import ProductSpec
-from ntt_gen.spec import Spec
 
 
 @dataclass(frozen=True)

@@ -4,18 +4,18 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from ntt_gen.certify import certify
 from ntt_gen.codegen.backend import backend_for
-from ntt_gen.emitting import Emitted
 from ntt_gen.errors import InputError
 from ntt_gen.export import manifest
 from ntt_gen.export.benchmark import benchmark_file
 from ntt_gen.export.render import assembly_files, render
-from ntt_gen.library import Library, Progress, kernel_of
+from ntt_gen.generator.certify import certify
+from ntt_gen.generator.emitting import Emitted
+from ntt_gen.generator.library import Library, Progress, kernel_of
+from ntt_gen.generator.request import Options, allow_only, given, spec_from
+from ntt_gen.generator.spec import Spec, scheme
 from ntt_gen.machine.target import Target
-from ntt_gen.request import Options, given, spec_from
 from ntt_gen.ring.contract_file import builtin_contracts
-from ntt_gen.spec import Spec, scheme
 
 
 @dataclass(frozen=True)
@@ -49,8 +49,7 @@ def native_spec(native: Native, options: Options, isa: str) -> Spec:
     chosen = given(options)
     if scheme(str(chosen.pop("scheme", native.scheme))) is not scheme(native.scheme):
         raise InputError(f"{native.name} implements {native.scheme}; leave out --scheme")
-    for name in (name for name in chosen if name not in _FREE_OPTIONS):
-        raise InputError(f"{native.name} fixes the ring and the ranges; leave out --{name.replace('_', '-')}")
+    allow_only(chosen, _FREE_OPTIONS, f"{native.name} fixes the ring and the ranges; leave out {{}}")
     defaults = {"scheme": native.scheme, "prefix": f"ntt_gen_{native.stem}_"}
     return replace(spec_from(defaults | chosen, isa), name=native.name)
 

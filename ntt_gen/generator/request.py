@@ -1,14 +1,14 @@
 """The options that `emit` and `explain` share, as a spec and as the command that repeats them."""
 
 import shlex
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
 from ntt_gen.errors import InputError, unknown
-from ntt_gen.polymul.spec import TABLE, ProductSpec, product_spec_of
+from ntt_gen.generator.polymul.spec import TABLE, ProductSpec, product_spec_of
+from ntt_gen.generator.spec import FORMAT, Spec, for_isa, overridden, scheme, spec_file, spec_of
 from ntt_gen.reading import Fields
-from ntt_gen.spec import FORMAT, Spec, for_isa, overridden, scheme, spec_file, spec_of
 
 _SOURCES = ("scheme", "spec")
 _SHARED = {name: (name,) for name in ("q", "n", "layers")}
@@ -51,7 +51,7 @@ def request_from(options: Options, isa: str) -> Spec | ProductSpec:
         return _transforms(fields, options, isa)
     if options.pop("cyclic", False):
         options.setdefault("polynomial", "X^n - 1")
-    return product_spec_of(overridden(fields, _changes(options, _PRODUCT_KEYS, "is not for a product")))
+    return product_spec_of(overridden(fields, _changes(options, _PRODUCT_KEYS, "{} is not for a product")))
 
 
 def spec_from(options: Options, isa: str) -> Spec:
@@ -76,13 +76,18 @@ def _transforms(fields: Fields, options: Options, isa: str) -> Spec:
     if "layers" in options and str(options["layers"]) != str(fields.data.get("layers")):
         # A spec's root belongs to its own number of layers.
         fields = Fields({key: value for key, value in fields.data.items() if key != "root"}, fields.where)
-    changes = _changes(options, _KEYS, "is for a product, which needs --q, --n and --b LO:HI")
+    changes = _changes(options, _KEYS, "{} is for a product, which needs --q, --n and --b LO:HI")
     return spec_of(overridden(for_isa(fields, isa), changes))
 
 
-def _changes(options: Options, keys: Mapping[str, tuple[str, ...]], otherwise: str) -> dict[str, Any]:
-    for name in (name for name in options if name not in (*_SOURCES, *keys)):
-        raise InputError(f"{_flag(name)} {otherwise}")
+def allow_only(options: Options, names: Collection[str], refusal: str) -> None:
+    """`refusal` has {} for the flag."""
+    for name in (name for name in options if name not in names):
+        raise InputError(refusal.format(_flag(name)))
+
+
+def _changes(options: Options, keys: Mapping[str, tuple[str, ...]], refusal: str) -> dict[str, Any]:
+    allow_only(options, (*_SOURCES, *keys), refusal)
     return {key: value for name, value in options.items() for key in keys.get(name, ())}
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ntt_gen.errors import ProofError
-from ntt_gen.library import Kernel, Library, Progress
+from ntt_gen.generator.library import Kernel, Library, Progress
 from ntt_gen.machine.harness import Harness
 from ntt_gen.machine.image import Image
 from ntt_gen.machine.measure import Measurement

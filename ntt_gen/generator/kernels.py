@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from ntt_gen.codegen.backend import Backend, generate
 from ntt_gen.codegen.listing import Call, Caller, Pointer, Routine
-from ntt_gen.library import Kernel, Library, Progress, kernel_of
+from ntt_gen.generator.library import Kernel, Library, Progress, kernel_of
+from ntt_gen.generator.spec import Matrix, Spec, named_factors
 from ntt_gen.plan.jobs import accepted
 from ntt_gen.ring.contract import Buffer, Chain, Contract, Map, Operation, Port, Term
 from ntt_gen.ring.interval import Interval
-from ntt_gen.spec import Matrix, Spec, named_factors
 
 
 def core_of(spec: Spec, backend: Backend, progress: Progress) -> Library:

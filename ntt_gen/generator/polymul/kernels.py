@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from ntt_gen.codegen.backend import backend_for
 from ntt_gen.codegen.listing import Caller, Routine
-from ntt_gen.library import Kernel, Library, Progress
+from ntt_gen.generator.library import Kernel, Library, Progress
+from ntt_gen.generator.polymul.callers import matrix_by_vector, one_at_a_time
+from ntt_gen.generator.polymul.spec import ProductSpec
+from ntt_gen.generator.polymul.stages import Stages
 from ntt_gen.machine.target import Target
 from ntt_gen.plan.routes import Forced, Route, routes
-from ntt_gen.polymul.callers import matrix_by_vector, one_at_a_time
-from ntt_gen.polymul.spec import ProductSpec
-from ntt_gen.polymul.stages import Stages
 from ntt_gen.ring.contract import Buffer, Contract, Term
 
 _SLOWDOWN = 2
