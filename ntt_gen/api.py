@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from ntt_gen.checker.job import check
+from ntt_gen.checker.request import sources_of
 from ntt_gen.export.folder import write_folder
 from ntt_gen.export.manifest import NAME
 from ntt_gen.generator.order import order_from
 from ntt_gen.machine.bench import benchmarked
 from ntt_gen.machine.compiler import Options
 from ntt_gen.machine.measure import Measurement
-from ntt_gen.machine.target import find_target
 from ntt_gen.machine.toolchain import build
 
 __all__ = ["Output", "bench", "check", "emit"]
@@ -44,7 +44,7 @@ def emit(target: str, *, library: str | None = None, benchmark: bool = False, **
 
 def bench(
     *files: str | os.PathLike[str],
-    target: str,
+    target: str | None = None,
     symbol: str,
     arguments: Sequence[str | int] = (),
     includes: Sequence[str | os.PathLike[str]] = (),
@@ -53,4 +53,5 @@ def bench(
 ) -> Measurement:
     """The cycles and sizes of one call, as from `ntt-gen bench`."""
     options = Options(tuple(map(Path, includes)), tuple(defines), cc)
-    return benchmarked(build([Path(file) for file in files], find_target(target), options), symbol, arguments)
+    paths, core, _ = sources_of([Path(file) for file in files], target)
+    return benchmarked(build(paths, core, options), symbol, arguments)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import json
 import re
 import tomllib
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
@@ -13,12 +14,15 @@ from ntt_gen.errors import InputError, unknown
 from ntt_gen.ring.interval import Interval
 
 MAX_FILE_BYTES = 1 << 20
-_MAX_EXPONENT = 64
+MAX_DEPTH = 32
+_MAX_EXPONENT, _MAX_NUMBER_CHARACTERS = 64, 200
 _ATOM = r"(?:0x[0-9a-f]{1,16}|[0-9]{1,20}|q)"
 _POWER = rf"{_ATOM}(?:\^[0-9]{{1,2}})?"
 _PRODUCT = rf"{_POWER}(?:\*{_POWER}){{0,3}}"
 _SUM = re.compile(rf"[-+]?{_PRODUCT}(?:[-+]{_PRODUCT}){{0,7}}")
 _IDENTIFIER = re.compile(r"[A-Za-z_][A-Za-z0-9_]{0,63}")
+_LONG_KEY = re.compile(rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{MAX_DEPTH}}}""")
+"""tomllib takes time and memory as the square of the parts of a dotted key."""
 
 T = TypeVar("T")
 
@@ -27,8 +31,9 @@ def number(value: object, what: str, q: int | None = None) -> int:
     """An integer, or text such as `0xd01`, `2^23-2^13+1` or, where q is known, `q-1`."""
     if isinstance(value, int) and not isinstance(value, bool) and value.bit_length() <= 2 * _MAX_EXPONENT:
         return value
-    text = value.lower().replace("**", "^").replace("\N{MINUS SIGN}", "-") if isinstance(value, str) else ""
-    text = re.sub(r"(?<=[0-9a-f])_(?=[0-9a-f])|\s*([-+*^])\s*", r"\1", text.strip()[:200])
+    text = value if isinstance(value, str) and len(value) <= _MAX_NUMBER_CHARACTERS else ""
+    text = text.lower().replace("**", "^").replace("\N{MINUS SIGN}", "-")
+    text = re.sub(r"(?<=[0-9a-f])_(?=[0-9a-f])|\s*([-+*^])\s*", r"\1", text.strip())
     if not _SUM.fullmatch(text) or ("q" in text and q is None):
         raise InputError(f"{what} must be an integer such as 3329, 0xd01 or 2^23-2^13+1, not {_shown(value)}")
     total = 0
@@ -81,7 +86,7 @@ class Fields:
     where: str
 
     def only(self, *keys: str) -> Fields:
-        for key in self.data.keys() - set(keys):
+        for key in (key for key in self.data if key not in keys):
             raise InputError(f"{self.where}: {unknown('key', key, keys)}")
         return self
 
@@ -136,7 +141,31 @@ def read_text(path: Path) -> str:
 
 
 def parse_toml(text: str, where: str) -> Fields:
+    if _LONG_KEY.search(text):
+        raise InputError(f"{where} is nested deeper than the limit of {MAX_DEPTH}")
+    return _parsed(tomllib.loads, "TOML", text, where)
+
+
+def parse_json(text: str, where: str) -> Fields:
+    return _parsed(json.loads, "JSON", text, where)
+
+
+def _parsed(loads: Callable[[str], object], language: str, text: str, where: str) -> Fields:
     try:
-        return Fields(tomllib.loads(text), where)
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"{where} is not valid TOML: {error}") from None
+        data = loads(text)
+    except RecursionError:
+        raise InputError(f"{where} is nested deeper than the limit of {MAX_DEPTH}") from None
+    except ValueError as error:
+        raise InputError(f"{where} is not valid {language}: {str(error)[:200]}") from None
+    _check_size(data, where, MAX_DEPTH)
+    return Fields(data if isinstance(data, dict) else {}, where)
+
+
+def _check_size(value: object, where: str, depth: int) -> None:
+    """What passes can be printed in a message."""
+    if depth < 0:
+        raise InputError(f"{where} is nested deeper than the limit of {MAX_DEPTH}")
+    if isinstance(value, int) and value.bit_length() > 2 * _MAX_EXPONENT:
+        raise InputError(f"{where} has a number of more than {2 * _MAX_EXPONENT} bits")
+    for inner in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        _check_size(inner, where, depth - 1)

@@ -9,9 +9,8 @@ import pytest
 from emitted import Kernels, emitted
 
 import ntt_gen as package
-from ntt_gen import reading
+from ntt_gen import reading, transaction
 from ntt_gen.codegen import backend
-from ntt_gen.export import transaction
 from ntt_gen.generator.request import spec_from
 from ntt_gen.generator.spec import schemes
 

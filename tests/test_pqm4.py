@@ -8,8 +8,8 @@ import pytest
 from emitted import Kernels
 
 from ntt_gen.api import emit
-from ntt_gen.export.transaction import content_of
 from ntt_gen.pqm4.layout import SCHEMES
+from ntt_gen.transaction import content_of
 
 QUICK = ("--target", "m4", "--for", "pqm4", "--inverse", "ct", "--jobs", "1", "--scheme", "kyber")
 REAL = "crypto_kem/ml-kem-768/m4fspeed"

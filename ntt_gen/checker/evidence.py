@@ -10,6 +10,7 @@ from ntt_gen.errors import InputError
 from ntt_gen.machine.harness import Inputs
 from ntt_gen.prove.verdict import Proved, Refuted
 from ntt_gen.ring.contract_file import contract_to_data
+from ntt_gen.transaction import apply
 
 _INPUT_HEADER = '{"ntt-gen": "failing input", "format": 1,\n'
 _QUERY_HEADER = "; ntt-gen: range facts, format 1. Every answer must be unsat.\n"
@@ -61,10 +62,9 @@ def _lists(inputs: Inputs) -> Mapping[str, list[int]]:
 def _write(path: Path, header: str, body: str) -> None:
     """Only a file that begins with the same header is replaced."""
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
         if path.is_symlink() or (path.exists() and not _begins_with(path, header)):
             raise InputError(f"{path} exists, and ntt-gen did not write it")
-        path.write_text(header + body, encoding="utf-8", newline="\n")
+        apply(path.parent, {path: (header + body).encode()})
     except OSError as error:
         raise InputError(f"cannot write {path}: {error.strerror}") from None
 

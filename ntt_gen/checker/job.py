@@ -10,12 +10,11 @@ from ntt_gen.checker.headroom import headroom
 from ntt_gen.checker.inference import with_nearest_map
 from ntt_gen.checker.links import check_chain
 from ntt_gen.checker.report import KernelResult, Report
-from ntt_gen.checker.request import Manifest, Number, Range
+from ntt_gen.checker.request import Number, Range
 from ntt_gen.errors import InputError
 from ntt_gen.machine.compiler import Options
 from ntt_gen.machine.image import Image
 from ntt_gen.machine.places import Places
-from ntt_gen.machine.target import find_target
 from ntt_gen.machine.toolchain import build_program
 from ntt_gen.prove.prover import prove
 from ntt_gen.prove.verdict import Proved
@@ -46,14 +45,11 @@ def check(
     The options are those of `ntt-gen check`; `accepts`, `returns` and `element` stand for --input,
     --output and --type. `progress` is called with the name of each kernel. Raises `InputError`.
     """
-    paths, symbols = [Path(file) for file in files], [symbol] if isinstance(symbol, str) else list(symbol)
-    manifest = request.find_manifest(paths)
-    if not paths or not (target or manifest):
-        raise InputError("give files and a --target, or a generated folder")
-    core = find_target(target or (manifest.target if manifest else ""))
+    symbols = [symbol] if isinstance(symbol, str) else list(symbol)
+    paths, core, generated = request.sources_of([Path(file) for file in files], target)
     if q is None and n is None and element is None and not arguments:
-        suite = _stated_suite(contract, manifest)
-    elif contract or manifest:
+        suite = _stated_suite(contract, generated)
+    elif contract or generated:
         raise InputError("--q, --n, --type and --arg are for a kernel that has no contract")
     elif len(symbols) != 1 or q is None or n is None or accepts is None:
         raise InputError("without a --contract, give one --symbol, --q, --n and --input")
@@ -66,7 +62,7 @@ def check(
         wanted = [request.with_ranges(wanted[0], accepts, returns)]
 
     options = Options(tuple(map(Path, includes)), tuple(defines), cc)
-    program = build_program(manifest.files if manifest else paths, core, options)
+    program = build_program(paths, core, options)
     some_may_lack = contract is not None and request.is_builtin(contract) and not symbols
     present = _present(program.image, wanted, some_may_lack)
     kernels = []
@@ -89,12 +85,12 @@ def check(
     )
 
 
-def _stated_suite(contract: str | Path | None, manifest: Manifest | None) -> Suite:
+def _stated_suite(contract: str | Path | None, generated: Suite | None) -> Suite:
     if contract is not None:
         return request.named_suite(contract)
-    if manifest is None:
+    if generated is None:
         raise InputError("give a --contract, or --symbol, --q, --n and --input")
-    return manifest.suite
+    return generated
 
 
 def _present(image: Image, wanted: list[Contract], some_may_lack: bool) -> list[Contract]:

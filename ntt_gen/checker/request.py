@@ -1,6 +1,5 @@
 """Which files to build and which contracts to hold them to."""
 
-import json
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -9,7 +8,7 @@ from pathlib import Path
 from ntt_gen import reading
 from ntt_gen.errors import InputError, unknown
 from ntt_gen.machine.harness import free_inputs
-from ntt_gen.reading import Fields
+from ntt_gen.machine.target import Target, find_target
 from ntt_gen.ring import contract_file
 from ntt_gen.ring.contract import Argument, Buffer, Contract, Suite, Table
 from ntt_gen.ring.interval import Interval
@@ -28,25 +27,29 @@ class Manifest:
     suite: Suite
 
 
-def find_manifest(paths: Sequence[Path]) -> Manifest | None:
+def sources_of(paths: Sequence[Path], target: str | None) -> tuple[Sequence[Path], Target, Suite | None]:
+    """The files to build and their core. A generated folder names both, and its contracts too."""
+    if manifest := _find_manifest(paths):
+        return manifest.files, find_target(target or manifest.target), manifest.suite
+    if not paths or not target:
+        raise InputError("give files and a --target, or a generated folder")
+    return paths, find_target(target), None
+
+
+def _find_manifest(paths: Sequence[Path]) -> Manifest | None:
     folders = [path for path in paths if path.is_dir() or path.name == MANIFEST]
     if not folders:
         return None
     if len(paths) > 1:
-        raise InputError(f"a generated folder is checked alone, and {folders[0]} is not the only argument")
+        raise InputError(f"a generated folder is given alone, and {folders[0]} is not the only argument")
     path = folders[0] / MANIFEST if folders[0].is_dir() else folders[0]
     if folders[0].is_dir() and not path.exists():
-        raise InputError(f"{folders[0]} has no {MANIFEST}; name the files to check, and a contract")
+        raise InputError(f"{folders[0]} has no {MANIFEST}; name the files themselves")
     return _manifest(path)
 
 
 def _manifest(path: Path) -> Manifest:
-    text = reading.read_text(path)
-    try:
-        data = json.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"{path} is not valid JSON: {error}") from None
-    fields = Fields(data if isinstance(data, dict) else {}, str(path)).versioned(MANIFEST_FORMAT)
+    fields = reading.parse_json(reading.read_text(path), str(path)).versioned(MANIFEST_FORMAT)
     entries = contract_file.tables(fields, "kernels")
     if not entries:
         raise InputError(f"{path} lists no kernels")

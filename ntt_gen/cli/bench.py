@@ -7,43 +7,52 @@ from typing import Any
 
 import click
 
-from ntt_gen.cli.building import build_options
+from ntt_gen.cli.options import FILES, JSON, TARGET_OF_FILES, build_options
+from ntt_gen.cli.sections import Sectioned, flag, section
 
 
-@click.command()
-@click.argument(
-    "files", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, path_type=Path)
-)
-@click.option("--target", required=True, metavar="CORE", help="The core, such as m4.")
-@click.option("--symbol", required=True, metavar="F", help="The function to call.")
-@click.option(
-    "--arg",
-    "words",
-    multiple=True,
-    metavar="ARG",
-    help="The next argument: `buf` (zeroed memory), a symbol or a number. The default is six buffers.",
+@click.command(cls=Sectioned, short_help="Count the cycles and bytes of one function.")
+@FILES
+@section(
+    "The call",
+    TARGET_OF_FILES,
+    flag("--symbol", required=True, metavar="F", help="The function."),
+    flag(
+        "--arg",
+        "words",
+        multiple=True,
+        metavar="ARG",
+        help="The next argument: `buf` (zeroed memory), a symbol or a number. Default: six buffers.",
+    ),
 )
 @build_options
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@section("Output", JSON)
 def bench(
-    files: tuple[Path, ...], target: str, symbol: str, words: tuple[str, ...], as_json: bool, **building: Any
+    files: tuple[Path, ...],
+    target: str | None,
+    symbol: str,
+    words: tuple[str, ...],
+    as_json: bool,
+    **building: Any,
 ) -> None:
-    """Count the cycles and bytes of one function in assembly files or an ELF.
+    """Count the cycles and bytes of one function in assembly files, objects, an ELF or a generated folder.
 
     \b
-    Example:
+    Examples:
+      ntt-gen bench emit/m4/kyber --symbol kyber_polymul
       ntt-gen bench emit/m4/kyber/kyber_ntt.S --target m4 --symbol kyber_ntt
     """
+    from ntt_gen.checker.request import sources_of
     from ntt_gen.machine.bench import benchmarked
     from ntt_gen.machine.compiler import Options
-    from ntt_gen.machine.target import find_target
     from ntt_gen.machine.toolchain import build_program
 
-    core = find_target(target)
-    program = build_program(files, core, Options(**building))
+    paths, core, _ = sources_of(files, target)
+    program = build_program(paths, core, Options(**building))
     result = benchmarked(program.image, symbol, words)
     if as_json:
-        about = {"symbol": symbol, "toolchain": program.toolchain, "cycles_are": core.cycles_are}
+        about = {"format": 1, "target": core.name, "symbol": symbol}
+        about |= {"toolchain": program.toolchain, "cycles_are": core.cycles_are}
         click.echo(json.dumps(about | asdict(result), indent=2))
         return
     click.echo(

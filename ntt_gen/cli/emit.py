@@ -10,40 +10,39 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from ntt_gen.cli.into import Into, run_into
-from ntt_gen.cli.options import request_options
+from ntt_gen.cli.options import FORCE, JOBS, request_options
+from ntt_gen.cli.sections import Sectioned, flag, section
 from ntt_gen.cli.terminal import print_table, progress
 
 if TYPE_CHECKING:
     from ntt_gen.generator.certify import Certified
 
 
-@click.command()
+@click.command(cls=Sectioned, short_help="Generate kernels, prove them and write them.")
 @request_options
-@click.option(
-    "--for", "library", metavar="LIBRARY", help="Write files for pqm4, mlkem-native or mldsa-native."
+@section(
+    "Output",
+    flag("-o", "--out", type=Path, metavar="DIR", help="Default: emit/<target>/<scheme>/."),
+    FORCE,
+    flag("--benchmark", is_flag=True, help="Add a C program that times the kernels on a board."),
+    flag(
+        "--jobs", type=JOBS, default=min(2, os.cpu_count() or 1), metavar="N", help="Processes. Default: 2."
+    ),
 )
-@click.option(
-    "--benchmark", is_flag=True, help="Add a C program that checks and times the kernels on a board."
-)
-@click.option(
-    "--into",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    metavar="CHECKOUT",
-    help="With --for pqm4: install in this checkout. With no --scheme, both schemes.",
-)
-@click.option(
-    "--only", multiple=True, metavar="NAME", help="With --into: just this one, such as ml-kem-768/m4fspeed."
-)
-@click.option("--dry-run", is_flag=True, help="With --into: show what would change.")
-@click.option("--undo", is_flag=True, help="With --into: put the original files back.")
-@click.option("-o", "--out", type=Path, metavar="DIR", help="Default: emit/<target>/<scheme>/.")
-@click.option("--force", is_flag=True, help="Overwrite files that ntt-gen did not write.")
-@click.option(
-    "--jobs",
-    type=click.IntRange(1, 64),
-    default=min(2, os.cpu_count() or 1),
-    metavar="N",
-    help="Processes that prove. Default: 2.",
+@section(
+    "Other libraries",
+    flag("--for", "library", metavar="LIBRARY", help="Write files for pqm4, mlkem-native or mldsa-native."),
+    flag(
+        "--into",
+        type=click.Path(exists=True, file_okay=False, path_type=Path),
+        metavar="CHECKOUT",
+        help="With --for pqm4: install them. Default: both schemes.",
+    ),
+    flag(
+        "--only", multiple=True, metavar="NAME", help="With --into: only this, such as ml-kem-768/m4fspeed."
+    ),
+    flag("--dry-run", is_flag=True, help="With --into: show what would change."),
+    flag("--undo", is_flag=True, help="With --into: put the original files back."),
 )
 def emit(
     target: str,

@@ -5,24 +5,29 @@ from typing import Any
 
 import click
 
-from ntt_gen.cli.options import request_options
+from ntt_gen.cli.options import FORCE, request_options
+from ntt_gen.cli.sections import Sectioned, flag, section
 from ntt_gen.cli.terminal import progress
 from ntt_gen.errors import InputError
 
 _MARK = b"<!-- Written by ntt-gen explain -->"
 
 
-@click.command()
+@click.command(cls=Sectioned, short_help="Show the plans that emit would use.")
 @request_options
-@click.option(
-    "--html", type=click.Path(dir_okay=False, path_type=Path), metavar="FILE", help="Also write a page."
+@section(
+    "Output",
+    flag(
+        "--html", type=click.Path(dir_okay=False, path_type=Path), metavar="FILE", help="Also write a page."
+    ),
+    FORCE,
 )
-@click.option("--force", is_flag=True, help="Overwrite a file that ntt-gen did not write.")
 def explain(target: str, html: Path | None, force: bool, **options: Any) -> None:
     """Show the plans that emit would use, their bounds, and the runners-up.
 
     \b
-    Example:
+    Examples:
+      ntt-gen explain --target neon --q 97 --n 16
       ntt-gen explain --target m4 --scheme kyber --html kyber.html
     """
     from ntt_gen.generator.request import request_from
@@ -34,8 +39,8 @@ def explain(target: str, html: Path | None, force: bool, **options: Any) -> None
         raise InputError(f"{html} was not written by ntt-gen. Use --force to overwrite it")
 
     from ntt_gen.export.explanation import explanation
-    from ntt_gen.export.transaction import apply
     from ntt_gen.generator.survey import survey
+    from ntt_gen.transaction import apply
 
     with progress() as report:
         kernels = survey(spec, core, report)

@@ -10,8 +10,9 @@ def list_known() -> None:
     """Name the built-in targets, schemes and contracts.
 
     \b
-    Example:
+    Examples:
       ntt-gen list
+      ntt-gen list | grep pqm4
     """
     from ntt_gen.generator.spec import schemes
     from ntt_gen.machine.target import targets

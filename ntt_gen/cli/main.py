@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+import traceback
 
 import click
 
@@ -12,6 +13,7 @@ from ntt_gen.cli.emit import emit
 from ntt_gen.cli.explain import explain
 from ntt_gen.cli.listing import list_known
 from ntt_gen.cli.moduli import moduli
+from ntt_gen.cli.process import patient, until_stopped
 from ntt_gen.cli.superopt import superopt
 from ntt_gen.errors import InputError, ProofError
 
@@ -24,20 +26,18 @@ def cli() -> None:
     """Generate number-theoretic transforms in Arm assembly, and prove the machine code.
 
     \b
+    Examples:
+      ntt-gen emit --target m4 --scheme kyber
+      ntt-gen check emit/m4/kyber
+      ntt-gen emit --help
+
+    \b
     Exit status: 0 done or proved, 1 refuted, 2 bad input, 3 undecided.
     Ranges include both ends.
     """
 
 
-for command in (
-    emit,
-    check,
-    bench,
-    explain,
-    moduli,
-    list_known,
-    superopt,
-):
+for command in (emit, check, bench, explain, moduli, list_known, superopt):
     cli.add_command(command)
 
 
@@ -45,22 +45,43 @@ def run(arguments: list[str]) -> int:
     """Run a command line and return its exit status."""
     try:
         return int(cli.main(arguments, "ntt-gen", standalone_mode=False) or 0)
-    except click.ClickException as error:
+    except click.exceptions.NoArgsIsHelpError as error:
         error.show()
         return BAD_INPUT
-    except (InputError, ProofError) as error:
-        click.echo(f"ntt-gen: {error}", err=True)
-        return BAD_INPUT if isinstance(error, InputError) else UNDECIDED
+    except click.UsageError as error:
+        hint = f"\nSee `{error.ctx.command_path} --help`." if error.ctx else ""
+        return _complain(error.format_message() + hint, BAD_INPUT)
+    except InputError as error:
+        return _complain(str(error), BAD_INPUT)
+    except ProofError as error:
+        return _complain(str(error), UNDECIDED)
     except OSError as error:
         place = f"{os.fsdecode(error.filename)}: " if error.filename else ""
-        click.echo(f"ntt-gen: {place}{error.strerror}", err=True)
-        return BAD_INPUT
+        return _complain(f"{place}{error.strerror or error}", BAD_INPUT)
     except click.Abort:
-        click.echo("ntt-gen: interrupted", err=True)
         return INTERRUPTED
+
+
+def _complain(message: str, status: int) -> int:
+    """A message may quote a file, which must not drive the terminal."""
+    plain = "".join(c if c.isprintable() or c in "\n\t" else ascii(c)[1:-1] for c in message)
+    click.echo(f"ntt-gen: {plain}", err=True)
+    return status
 
 
 def main() -> None:
     # Plans and proofs make millions of small objects that live long, and few cycles.
     gc.set_threshold(200_000, 20, 20)
-    sys.exit(run(sys.argv[1:]))
+    # Nothing here needs BLAS, whose threads cost time and address space from the moment it is loaded.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    sys.stdout, sys.stderr = patient(sys.stdout), patient(sys.stderr)
+    # Left to Python, an exception would give status 1, which says "refuted".
+    try:
+        status = until_stopped(lambda: run(sys.argv[1:]))
+    except MemoryError:
+        status = _complain("out of memory", UNDECIDED)
+    except Exception as error:
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        cause = f"{error!r} at {frame.filename}:{frame.lineno}"
+        status = _complain(f"{cause}. This is a bug in ntt-gen; please report it with the command", UNDECIDED)
+    sys.exit(_complain("interrupted", status) if status > 128 else status)

@@ -2,22 +2,28 @@
 
 import click
 
+from ntt_gen.cli.options import CYCLIC, TARGET
+from ntt_gen.cli.sections import Sectioned, flag, section
 from ntt_gen.cli.terminal import print_table, progress
 
 
-@click.command()
-@click.option("--target", required=True, metavar="CORE", help="The core, such as m4.")
-@click.option("--n", required=True, metavar="N", help="The length, a power of two from 16 to 4096.")
-@click.option("--a", required=True, metavar="LO:HI", help="The coefficients of one operand.")
-@click.option("--b", required=True, metavar="LO:HI", help="Those of the other.")
-@click.option("--weight", metavar="W", help="How many coefficients of a can be non-zero. Default: all.")
-@click.option("--cyclic", is_flag=True, help="Work modulo X^n - 1, not X^n + 1.")
-def moduli(target: str, n: str, a: str, b: str, weight: str | None, cyclic: bool) -> None:
+@click.command(cls=Sectioned, short_help="List primes for an exact product of small polynomials.")
+@section(
+    "The product",
+    TARGET,
+    flag("--n", required=True, metavar="N", help="The length, a power of two from 16 to 4096."),
+    flag("--a", required=True, metavar="LO:HI", help="The coefficients of one operand."),
+    flag("--b", required=True, metavar="LO:HI", help="Those of the other."),
+    flag("--weight", metavar="W", help="How many coefficients of a can be non-zero. Default: all."),
+    CYCLIC,
+)
+def moduli(target: str, n: str, a: str, b: str, weight: str | None, cyclic: bool | None) -> None:
     """List primes that give the exact integer product of two small polynomials, cheapest first.
 
     \b
-    Example, c * s1 in ML-DSA-44:
-      ntt-gen moduli --target m4 --n 256 --a -1:1 --weight 39 --b -2:2
+    Examples:
+      ntt-gen moduli --target neon --n 16 --a -1:1 --b -4:4
+      ntt-gen moduli --target m4 --n 256 --a -1:1 --weight 39 --b -2:2  # c * s1 in ML-DSA-44
     """
     from ntt_gen import reading
     from ntt_gen.machine.target import find_target
@@ -32,7 +38,7 @@ def moduli(target: str, n: str, a: str, b: str, weight: str | None, cyclic: bool
     from ntt_gen.generator import survey
 
     with progress() as report:
-        found = survey.moduli(length, operands, cyclic, core, report)
+        found = survey.moduli(length, operands, bool(cyclic), core, report)
     rows = [(m.spec.ring.q, m.spec.ring.layers, m.spec.width, *m.cycles, m.total) for m in found]
     print_table(("q", "layers", "width", "ntt", "intt", "basemul", "total"), rows)
     click.echo(

@@ -1,57 +1,80 @@
-"""The flags that `emit` and `explain` share. Their values are checked where specs are."""
+"""The flags that several commands have. Numbers and ranges stay text until `reading` checks them."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from pathlib import Path
+from typing import Any
 
 import click
 
-Command = TypeVar("Command", bound=Callable[..., Any])
+from ntt_gen.cli.sections import flag, section
 
-_OPTIONS = (
-    click.option("--target", required=True, metavar="CORE", help="The core, such as m4."),
-    click.option("--scheme", metavar="S", help="A built-in scheme, such as kyber or dilithium."),
-    click.option("--spec", metavar="FILE", help="A TOML spec. Other flags override it."),
-    click.option("--q", metavar="Q", help="The modulus: 769, 0xd01 or 2^23-2^13+1."),
-    click.option("--n", metavar="N", help="The length: for a transform, a power of two from 16 to 4096."),
-    click.option("--layers", metavar="L", help="Layers of the transform. Default: as many as q allows."),
-    click.option("--root", metavar="Z", help="The root of unity. Default: the smallest."),
-    click.option("--cyclic", is_flag=True, default=None, help="Work modulo X^n - 1, not X^n + 1."),
-    click.option("--width", metavar="16|32", help="Bits in a coefficient. Default: the least that will do."),
-    click.option("--input", metavar="LO:HI", help="What the transform accepts. Default: below q in size."),
-    click.option(
-        "--output", metavar="RANGE", help="What both transforms return: lazy, centred, canonical or LO:HI."
+JOBS = click.IntRange(1, 256)
+
+FILES = click.argument("files", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
+TARGET = flag("--target", required=True, metavar="CORE", help="The core, such as m4, m3 or neon.")
+TARGET_OF_FILES = flag(
+    "--target", metavar="CORE", help="The core, such as m4, m3 or neon. A generated folder names its own."
+)
+CYCLIC = flag("--cyclic", is_flag=True, default=None, help="Work modulo X^n - 1, not X^n + 1.")
+FORCE = flag("--force", is_flag=True, help="Overwrite files that ntt-gen did not write.")
+JSON = flag("--json", "as_json", is_flag=True, help="Print JSON.")
+
+build_options = section(
+    "Building the files",
+    flag(
+        "-I",
+        "includes",
+        multiple=True,
+        metavar="DIR",
+        type=click.Path(exists=True, file_okay=False, path_type=Path),
+        help="Look for included files here too.",
     ),
-    click.option("--intt-input", metavar="LO:HI", help="What the inverse accepts. Default: below q in size."),
-    click.option(
-        "--intt-output", metavar="RANGE", help="What the inverse returns. Default: below q in size."
-    ),
-    click.option(
-        "--factor",
-        metavar="F",
-        help="Of the inverse: exact, montgomery, plantard or a number. Default: what cancels basemul's.",
-    ),
-    click.option(
-        "--b", metavar="LO:HI", help="Ask for a product, for any q and n: the bound on its operand b."
-    ),
-    click.option("--a", metavar="LO:HI", help="The bound on a product's other operand. Default: 0:q-1."),
-    click.option("--polynomial", metavar="P", help="A product's X^n+1 (the default), X^n-1 or X^p-X-1."),
-    click.option("--rank", metavar="L", help="Add inner and matrix-vector products of this rank."),
-    click.option("--full", is_flag=True, default=None, help="Add a product of two operands as large as a."),
-    click.option("--modulus", metavar="M[,M]", help="Force a product's auxiliary modulus, or two for a CRT."),
-    click.option("--length", metavar="N", help="Force the length of a product's transforms."),
-    click.option("--prefix", metavar="P", help="Starts every symbol and file name."),
-    click.option("--optimize", metavar="speed|size|max", help="Default: speed, with a limit on code."),
-    click.option("--merge", metavar="4+3", help="Force the layers of each pass."),
-    click.option(
-        "--reduction", metavar="KIND", help="Force plantard, montgomery, barrett, shift, none or found."
-    ),
-    click.option("--finds", metavar="FILE", help="Also plan with the sequences that `superopt` saved here."),
-    click.option("--inverse", metavar="ct|gs", help="Force the butterflies of the inverse."),
-    click.option("--fpu/--no-fpu", default=None, help="With --no-fpu the code suits the soft-float ABI."),
+    flag("-D", "defines", multiple=True, metavar="NAME[=VALUE]", help="Define a macro."),
+    flag("--cc", metavar="PROGRAM", help="A GCC or Clang, or `bundled`. Default: the target's GCC, if any."),
+)
+
+_ring = section(
+    "The ring (give --scheme, --spec, or --q and --n)",
+    TARGET,
+    flag("--scheme", metavar="S", help="A built-in scheme, such as kyber; see `ntt-gen list`."),
+    flag("--spec", metavar="FILE", help="A TOML spec. Other flags override it."),
+    flag("--q", metavar="Q", help="The modulus: 769, 0xd01 or 2^23-2^13+1."),
+    flag("--n", metavar="N", help="The length. A transform's is 2^4 to 2^12."),
+    CYCLIC,
+    flag("--prefix", metavar="P", help="Starts every symbol and file name."),
+)
+_transforms = section(
+    "Transforms (by default, ranges are below q in size)",
+    flag("--input", metavar="LO:HI", help="What the transform accepts."),
+    flag("--output", metavar="RANGE", help="lazy, centred, canonical or LO:HI. Default: lazy."),
+    flag("--intt-input", metavar="LO:HI", help="What the inverse accepts."),
+    flag("--intt-output", metavar="RANGE", help="What it returns, if not the same as --output."),
+    flag("--factor", metavar="F", help="Of intt: exact, montgomery, plantard or a number."),
+    flag("--layers", metavar="L", help="Default: as many as q allows."),
+    flag("--root", metavar="Z", help="The root of unity. Default: the smallest."),
+    flag("--width", metavar="16|32", help="Bits in a coefficient. Default: the least that will do."),
+)
+_products = section(
+    "Products for any q and n, as in Saber and NTRU (give --b)",
+    flag("--b", metavar="LO:HI", help="The coefficients of the small operand."),
+    flag("--a", metavar="LO:HI", help="Those of the other. Default: 0:q-1."),
+    flag("--polynomial", metavar="P", help="X^n+1 (the default), X^n-1 or X^p-X-1."),
+    flag("--rank", metavar="L", help="Add inner and matrix-vector products of this rank."),
+    flag("--full", is_flag=True, default=None, help="Add a product of two operands as large as a."),
+    flag("--modulus", metavar="M[,M]", help="Force the auxiliary modulus, or two for a CRT."),
+    flag("--length", metavar="N", help="Force the length of the transforms."),
+)
+_search = section(
+    "Steering the search",
+    flag("--optimize", metavar="GOAL", help="speed (the default, with a limit on code), size or max."),
+    flag("--merge", metavar="4+3", help="Force the layers of each pass."),
+    flag("--reduction", metavar="KIND", help="plantard, montgomery, barrett, shift, none or found."),
+    flag("--inverse", metavar="ct|gs", help="Force the butterflies of the inverse."),
+    flag("--finds", metavar="FILE", help="Also use the sequences that `superopt` saved here."),
+    flag("--fpu/--no-fpu", default=None, help="With --no-fpu the code suits the soft-float ABI."),
 )
 
 
-def request_options(command: Command) -> Command:
-    for option in reversed(_OPTIONS):
-        command = option(command)
-    return command
+def request_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Those of `emit` and `explain`."""
+    return _ring(_transforms(_products(_search(command))))

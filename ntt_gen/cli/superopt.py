@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from ntt_gen.cli.options import JOBS, JSON, TARGET
+from ntt_gen.cli.sections import Sectioned, flag, section
 from ntt_gen.cli.terminal import progress
 
 if TYPE_CHECKING:
@@ -17,23 +19,39 @@ if TYPE_CHECKING:
 NONE_EXISTS, UNDECIDED = 1, 3
 
 
-@click.command()
+@click.command(cls=Sectioned, short_help="Search for the shortest sequence for a modular operation.")
 @click.argument("operation", metavar="reduce|multiply|butterfly")
-@click.option("--target", required=True, metavar="CORE", help="The core, such as m4 or a72.")
-@click.option("--q", required=True, metavar="Q", help="An odd modulus below 2^31.")
-@click.option("--layout", metavar="KIND", help="scalar (default) or packed on Cortex-M; vector on Neon.")
-@click.option("--width", metavar="16|32", help="Bits in a lane. Default: the least that will do.")
-@click.option("--twiddle", metavar="W", help="Multiply by this constant alone. Default: by any.")
-@click.option("--input", metavar="LO:HI", help="Of each operand. Default: any 16 or 32 bits, as q needs.")
-@click.option("--output", metavar="RANGE", help="centred, canonical or LO:HI. Default: below q in size.")
-@click.option(
-    "--time", "seconds", type=click.IntRange(1, 3600), default=300, metavar="S", help="Default: 300."
+@section(
+    "The goal",
+    TARGET,
+    flag("--q", required=True, metavar="Q", help="The modulus, odd and below 2^31."),
+    flag("--layout", metavar="KIND", help="scalar (the default) or packed on Cortex-M; vector on Neon."),
+    flag("--width", metavar="16|32", help="Bits in a lane. Default: the least that will do."),
+    flag("--twiddle", metavar="W", help="Multiply by this constant alone. Default: by any."),
+    flag("--input", metavar="LO:HI", help="Of each operand. Default: any 16 or 32 bits, as q needs."),
+    flag("--output", metavar="RANGE", help="centred, canonical or LO:HI. Default: below q in size."),
 )
-@click.option("--max-length", type=click.IntRange(1, 12), default=8, metavar="N", help="Default: 8.")
-@click.option("--jobs", type=click.IntRange(1, 256), metavar="N", help="Processes. Default: one per core.")
-@click.option("--seed", type=click.IntRange(0), default=0, metavar="N", help="Of the test vectors.")
-@click.option("--save", type=Path, metavar="FILE", help="Add the find to this file, for `emit --finds`.")
-@click.option("--json", "as_json", is_flag=True, help="Print the outcome as JSON.")
+@section(
+    "The search",
+    flag(
+        "--time",
+        "seconds",
+        type=click.IntRange(1, 3600),
+        default=300,
+        metavar="S",
+        help="Seconds. Default: 300.",
+    ),
+    flag(
+        "--max-length", type=click.IntRange(1, 12), default=8, metavar="N", help="Instructions. Default: 8."
+    ),
+    flag("--jobs", type=JOBS, metavar="N", help="Processes. Default: one per core."),
+    flag("--seed", type=click.IntRange(0), default=0, metavar="N", help="Of the test vectors."),
+)
+@section(
+    "Output",
+    JSON,
+    flag("--save", type=Path, metavar="FILE", help="Add the find to this file, for `emit --finds`."),
+)
 def superopt(
     seconds: int,
     max_length: int,
@@ -92,8 +110,8 @@ def _saved_text(path: Path) -> str:
 
 
 def _save(path: Path, find: Find) -> None:
-    from ntt_gen.export.transaction import apply
     from ntt_gen.superopt.finds import appended
+    from ntt_gen.transaction import apply
 
     real = path.resolve()
     apply(real.parent, {real: appended(str(path), _saved_text(path), find).encode()})

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ntt_gen.errors import InputError
 from ntt_gen.export import manifest
-from ntt_gen.export.transaction import Content, apply, content_of
+from ntt_gen.transaction import Content, apply, content_of
 
 
 def check_folder(folder: Path) -> None:

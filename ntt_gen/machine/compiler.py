@@ -3,18 +3,31 @@
 import os
 import re
 import shutil
+import signal
 import subprocess
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
+from tempfile import TemporaryFile
+from threading import Timer
+from time import monotonic
+from typing import IO
 
 from ntt_gen.errors import InputError
 from ntt_gen.machine.architecture import architecture_of
 from ntt_gen.machine.target import Target
 
 BUNDLED = "bundled"
-TIME_LIMIT_SECONDS = 60
+TIME_LIMIT_SECONDS, MEMORY_LIMIT_BYTES, FILE_LIMIT_BYTES = 60, 2 << 30, 256 << 20
 _DEFINITION = re.compile(r"[A-Za-z_]\w*(\([\w, .]*\))?(=[^\0\n]*)?")
+_ORPHAN_SECONDS = 2 * TIME_LIMIT_SECONDS
+_NEW_GROUP = 0 if os.name == "posix" else None
+_EXHAUSTED = re.compile(
+    r"out of memory|memory exhausted|bad_alloc|size limit|too large|signal", re.IGNORECASE
+)
 _MUSL = {"EM_ARM": "arm-linux-musl", "EM_AARCH64": "aarch64-linux-musl"}
 
 
@@ -90,20 +103,62 @@ def _zig() -> str:
 
 
 def _run(what: str, *command: str | Path, folder: Path | None = None) -> str:
-    try:
-        done = subprocess.run(
-            command,
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            cwd=folder,
-            timeout=TIME_LIMIT_SECONDS,
-            check=False,
-        )
-    except subprocess.TimeoutExpired:
-        raise InputError(f"{what} ran for longer than the limit of {TIME_LIMIT_SECONDS} s") from None
-    except OSError as error:
-        raise InputError(f"cannot run {command[0]}: {error.strerror}") from None
-    if done.returncode:
-        report = done.stderr.decode(errors="replace").strip().splitlines()
-        raise InputError("\n".join([f"{what} failed:", *(line[:300] for line in report[:20])]))
-    return done.stdout.decode(errors="surrogateescape")
+    """Output goes to files, so that the limit on their size holds for endless messages too."""
+    with TemporaryFile() as output, TemporaryFile() as errors:
+        try:
+            status = _status(command, folder, output, errors)
+        except subprocess.TimeoutExpired:
+            raise InputError(f"{what} ran for longer than the limit of {TIME_LIMIT_SECONDS} s") from None
+        except OSError as error:
+            raise InputError(f"cannot run {command[0]}: {error.strerror}") from None
+        if status == 0:
+            output.seek(0)
+            return output.read().decode(errors="surrogateescape")
+        errors.seek(0)
+        report = errors.read(1 << 20).decode(errors="replace").strip()
+    limits = f"{MEMORY_LIMIT_BYTES >> 20} MiB of memory and {FILE_LIMIT_BYTES >> 20} MiB of output"
+    failed = f"failed (it may use {limits})" if status < 0 or _EXHAUSTED.search(report) else "failed"
+    raise InputError("\n".join([f"{what} {failed}:", *(line[:300] for line in report.splitlines()[:20])]))
+
+
+def _status(command: Sequence[str | Path], folder: Path | None, output: IO[bytes], errors: IO[bytes]) -> int:
+    """GCC starts programs of its own, so it gets a process group, and the whole group is ended."""
+    with subprocess.Popen(
+        command, stdin=subprocess.DEVNULL, stdout=output, stderr=errors, cwd=folder, process_group=_NEW_GROUP
+    ) as process:
+        # `wait` with a timeout would poll, and add to the time of every small file.
+        deadline, timer = monotonic() + TIME_LIMIT_SECONDS, Timer(TIME_LIMIT_SECONDS, _end, (process,))
+        try:
+            _limit(process.pid)
+            timer.start()
+            status = process.wait()
+        finally:
+            timer.cancel()
+            _end(process)
+    if status and monotonic() >= deadline:
+        raise subprocess.TimeoutExpired(command, TIME_LIMIT_SECONDS)
+    return status
+
+
+def _end(process: subprocess.Popen[bytes]) -> None:
+    if _NEW_GROUP is None:
+        process.kill()
+    elif process.returncode is None:
+        with suppress(OSError):
+            os.killpg(process.pid, signal.SIGKILL)
+
+
+def _limit(pid: int) -> None:
+    """A few lines of assembly can ask for any amount of memory and disk. A lower limit is kept."""
+    if sys.platform == "linux":
+        import resource
+
+        limits = {resource.RLIMIT_DATA: MEMORY_LIMIT_BYTES, resource.RLIMIT_FSIZE: FILE_LIMIT_BYTES}
+        for kind, limit in (
+            *limits.items(),
+            (resource.RLIMIT_CORE, 0),
+            (resource.RLIMIT_CPU, _ORPHAN_SECONDS),
+        ):
+            with suppress(OSError):
+                if not 0 <= resource.getrlimit(kind)[0] <= limit:
+                    resource.prlimit(pid, kind, (limit, limit))

@@ -14,8 +14,8 @@ from pathlib import Path, PurePosixPath
 from ntt_gen import reading
 from ntt_gen.errors import InputError
 from ntt_gen.export.manifest import digest
-from ntt_gen.export.transaction import Content, Link, apply, content_of
 from ntt_gen.pqm4.layout import FAMILIES
+from ntt_gen.transaction import Content, Link, apply, content_of
 
 BACKUP = ".ntt-gen-backup"
 FORMAT = 1
@@ -111,12 +111,12 @@ def _record(root: Path) -> dict[str, _Entry]:
     if not file.exists():
         return {}
     try:
-        fields = reading.Fields(dict(json.loads(reading.read_text(file))), str(file)).versioned(FORMAT)
+        fields = reading.parse_json(reading.read_text(file), str(file)).versioned(FORMAT)
         entries = fields.typed("files", dict, {}).items()
         record = {
             path: _Entry(entry["installed"], entry["link"] and str(entry["link"])) for path, entry in entries
         }
-    except (TypeError, KeyError, RecursionError, json.JSONDecodeError):
+    except (TypeError, KeyError):
         raise InputError(f"{file} is damaged; `git checkout` can still restore pqm4's own files") from None
     for parts in (PurePosixPath(path).parts for path in record):
         if ".." in parts or not parts or parts[0] not in FAMILIES:

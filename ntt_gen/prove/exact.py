@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from ntt_gen.prove.atoms import Affine, Atom, Input, Quotient, Remainder
-from ntt_gen.prove.facts import Query, literal
+from ntt_gen.prove.facts import Query, literal, solver_module
 from ntt_gen.ring.interval import Interval
 
 MAX_ATOMS = 12
@@ -94,8 +94,7 @@ def _largest(holds: Callable[[int], bool], limit: int) -> int:
 @lru_cache(maxsize=1024)
 def _solve(query: Query) -> tuple[int, ...] | str:
     """The values of the variables, or "unsat" or "unknown"."""
-    import z3
-
+    z3 = solver_module()
     solver = z3.SimpleSolver(ctx=z3.Context())
     solver.set("rlimit", _EFFORT)
     solver.from_string(query.declarations() + query.assertions)

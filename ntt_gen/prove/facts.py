@@ -8,7 +8,7 @@ proves the claim. An atom's interval is a contract's, a product of checked ones,
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from typing import Literal
+from typing import Any, Literal
 
 from ntt_gen.prove.atoms import Affine, Atom, Quotient
 from ntt_gen.ring.interval import Interval
@@ -85,10 +85,17 @@ def literal(value: int) -> str:
     return str(value) if value >= 0 else f"(- {-value})"
 
 
-def unconfirmed(queries: Sequence[Query]) -> Iterator[Query]:
-    """The queries that Z3 does not answer with "unsat"."""
+def solver_module() -> Any:
+    """Z3, which would otherwise take Ctrl-C for itself, answer "unknown" and let the run go on."""
     import z3
 
+    z3.set_param("ctrl_c", False)
+    return z3
+
+
+def unconfirmed(queries: Sequence[Query]) -> Iterator[Query]:
+    """The queries that Z3 does not answer with "unsat"."""
+    z3 = solver_module()
     context = z3.Context()
     z3.Z3_eval_smtlib2_string(context.ref(), f"(set-option :timeout {_TIME_LIMIT_MS})(set-logic QF_LRA)")
     for query in (query for query in queries if query.sort == "Int"):

@@ -9,6 +9,8 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+STOP_SIGNALS = tuple(number for number in signal.Signals if number.name in ("SIGINT", "SIGTERM", "SIGHUP"))
+
 
 @dataclass(frozen=True)
 class Link:
@@ -28,11 +30,12 @@ def content_of(path: Path) -> Content:
 def apply(root: Path, changes: Mapping[Path, Content]) -> None:
     """Everything is staged under `root` and then renamed into place, so no link is written through."""
     folders = {folder for path, new in changes.items() if new is not None for folder in path.parents}
-    created = sorted(folder for folder in folders | {root} if not folder.exists())
+    created = []
     with _signals_held():
         try:
-            for folder in created:
+            for folder in (folder for folder in sorted(folders | {root}) if not folder.exists()):
                 folder.mkdir()
+                created.append(folder)
             _swap(root, changes)
         except BaseException:
             for folder in reversed(created):
@@ -77,7 +80,7 @@ def _move(staged: Path, path: Path) -> None:
 def _signals_held() -> Iterator[None]:
     """Ctrl-C and a plain `kill` take effect when the files are whole again."""
     received: list[int] = []
-    held = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
+    held = STOP_SIGNALS if threading.current_thread() is threading.main_thread() else ()
     previous = {number: signal.signal(number, lambda got, _: received.append(got)) for number in held}
     try:
         yield
