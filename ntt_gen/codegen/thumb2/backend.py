@@ -23,8 +23,8 @@ _UNROLLS = (1, 2, 4, 8, 16)
 _LOOP_BYTES = {"size": 0, "speed": 768, "max": 4096}
 """How long unrolling may make a function that has one loop."""
 _ARGUMENT_REGISTERS = 4
-_RATES = {16: Rate(2.2, 1.2, 6), 32: Rate(3.15, 2.15, 7)}
-_SHORT_RATES = {16: Rate(4.3, 3.5, 6), 32: Rate(9.8, 10, 20)}
+_RATES = {16: Rate(2.15, 1.75, 4), 32: Rate(3.15, 2.15, 7)}
+_SHORT_RATES = {16: Rate(3.8, 6.6, 0.2), 32: Rate(8, 19, 6)}
 """From counts of generated kernels, with long multiplies and without."""
 
 
