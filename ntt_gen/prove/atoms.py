@@ -104,6 +104,17 @@ class Remainder(Atom):
 
 
 @dataclass(slots=True, eq=False)
+class Named(Atom):
+    """A form as one atom, whose range is that of the whole."""
+
+    form: Affine
+
+    @property
+    def parents(self) -> Iterable[Atom]:
+        return self.form.terms
+
+
+@dataclass(slots=True, eq=False)
 class Product(Atom):
     left: Affine
     right: Affine

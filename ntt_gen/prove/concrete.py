@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ntt_gen.machine.harness import Inputs
-from ntt_gen.prove.atoms import Affine, Atom, Clamped, Input, Product, Quotient, Remainder, ancestors
+from ntt_gen.prove.atoms import Affine, Atom, Clamped, Input, Named, Product, Quotient, Remainder, ancestors
 
 
 class Valuation:
@@ -31,6 +31,8 @@ class Valuation:
                 return self._known(atom.rest) >> atom.shift
             case Remainder():
                 return self._known(atom.congruent) + atom.multiple * self._values[atom.quotient]
+            case Named():
+                return self._known(atom.form)
             case Product():
                 return self._known(atom.left) * self._known(atom.right)
             case Clamped():

@@ -19,7 +19,18 @@ from itertools import count
 from math import gcd
 
 from ntt_gen.isa.values import Lanes, Symbolic, Value, signed, unsigned
-from ntt_gen.prove.atoms import Affine, Atom, Clamped, Input, Opaque, Pointer, Product, Quotient, Remainder
+from ntt_gen.prove.atoms import (
+    Affine,
+    Atom,
+    Clamped,
+    Input,
+    Named,
+    Opaque,
+    Pointer,
+    Product,
+    Quotient,
+    Remainder,
+)
 from ntt_gen.prove.bounds import direct_bound, expand, expanded_bound
 from ntt_gen.prove.facts import Facts
 from ntt_gen.prove.ties import holds_a_multiple, multiples_of
@@ -44,7 +55,7 @@ class Domain:
     """The atoms and facts of one symbolic run. `site` is the address of the current instruction.
 
     With auxiliary moduli `via`, reductions modulo those are recognised, and also those modulo q that
-    take a quotient exactly q times, or that truncate to a q that is a power of two.
+    take a quotient exactly q times. If q is a power of two, that is only where an input is truncated.
     """
 
     def __init__(self, q: int, via: Sequence[int] = ()) -> None:
@@ -60,7 +71,6 @@ class Domain:
         """The quotients that were used as masks. They select, and are no estimate of anything."""
         self._serials = count()
         self._quotients: dict[object, Atom] = {}
-        self._truncations: dict[object, Remainder] = {}
         self._products: dict[object, Product] = {}
         self._remainders: dict[tuple[object, ...], Remainder | None] = {}
 
@@ -164,9 +174,9 @@ class Domain:
 
     def reduced(self, form: Affine) -> Affine:
         """The same integer, with multiples of q times a quotient rewritten as remainders."""
-        for atom in [a for a, c in form.terms.items() if isinstance(a, Quotient) and self._modulus(c)]:
+        for atom in [a for a, c in form.terms.items() if isinstance(a, Quotient) and self._modulus(a, c)]:
             coefficient = form.terms.get(atom, 1)
-            if not (q := self._modulus(coefficient)):
+            if not (q := self._modulus(atom, coefficient)):
                 continue
             remainder = None if atom in self.signs else self._nearest_remainder(atom, q)
             remainder = remainder or self._conditional_remainder(atom, form, q)
@@ -175,28 +185,27 @@ class Domain:
                 form = form.plus(zero, coefficient // remainder.multiple)
         return form
 
-    def truncates_to_q(self, width: int) -> bool:
-        return bool(self.via) and self.q == 1 << width
+    def named(self, value: Value, width: int) -> Value:
+        """The same value, as one atom if it is a whole coefficient whose reduction left quotients in it.
 
-    def truncated(self, form: Affine, lane: Interval) -> Value:
-        """A reduction modulo q by truncation. It keeps the whole form, which may be an integer product."""
-        key = form.key(), lane
-        if key not in self._truncations:
-            rest, shift = Affine(form.terms, form.constant - lane.lo), self.q.bit_length() - 1
-            bound = self.bound(rest)
-            quotient = self._quotient(rest, shift, Interval(bound.lo >> shift, bound.hi >> shift), self.site)
-            if not isinstance(quotient, Quotient):
-                return self.opaque(lane, "a value truncated many times over", form)
-            self.facts.claim(form.plus(Affine({quotient: -self.q})), lane, self.site)
-            self._truncations[key] = Remainder(*self.stamp(), lane, form, -self.q, quotient)
-        return self.of(self._truncations[key])
+        Those have large weights that cancel, which a later reduction would not see through.
+        """
+        terms = value.affine.terms if isinstance(value, Form) else {}
+        if not any(isinstance(atom, Quotient) for atom in terms) or not all(
+            c % 0x10000 for c in terms.values()
+        ):
+            return value
+        if not self.bound(form := affine(value)).within(Interval.signed(width)):
+            return value
+        return self.of(Named(*self.stamp(), self.checked_bound(form), form))
 
-    def _modulus(self, coefficient: int) -> int:
+    def _modulus(self, quotient: Quotient, coefficient: int) -> int:
         """The modulus by which a quotient with this coefficient reduces, or 0."""
         for q in self.via or (self.q,):
             if coefficient % q == 0:
                 return q
-        return self.q if abs(coefficient) == self.q and self.q.bit_count() > 1 else 0
+        of_input = len(quotient.rest.terms) == 1 and isinstance(next(iter(quotient.rest.terms)), Input)
+        return self.q if abs(coefficient) == self.q and (of_input or self.q.bit_count() > 1) else 0
 
     def _shrinks(self, remainder: Remainder) -> bool:
         """Shifts that add up to an auxiliary modulus can pass through q on the way, and reduce nothing."""
@@ -349,8 +358,6 @@ class Form(Symbolic):
         if self.within(lane):
             domain.note_lane(self, self._bounded(), width)
             return self
-        if domain.truncates_to_q(width):
-            return domain.truncated(self.affine, lane)
         carry = domain.floor(Affine(self.affine.terms, self.affine.constant - lowest), width, self.site)
         inexact = next(iter(carry.terms.keys() - self.affine.terms.keys()), None)
         if isinstance(inexact, Opaque):
@@ -364,11 +371,7 @@ class Form(Symbolic):
 
     def field(self, low: int, width: int) -> Value:
         value = self._part(self >> low)
-        return (
-            value._alone(width)
-            if isinstance(value, Form) and not self.domain.truncates_to_q(width)
-            else value
-        )
+        return value._alone(width) if isinstance(value, Form) else value
 
     def _alone(self, width: int) -> Value:
         """The same modulo 2^width, without the terms that belong to the higher lanes of a word."""

@@ -129,6 +129,15 @@ class SymbolicMemory:
             region.cells.pop(byte, None)
         region.start = offset
 
+    def name_values(self) -> None:
+        """Between the stages of a product, so that each starts from coefficients and their ranges."""
+        cells = self.regions[STACK].cells
+        for cell in [cell for byte, cell in cells.items() if byte == cell.start]:
+            span = range(cell.start, cell.start + cell.size)
+            value = self._domain.named(cell.value, 8 * cell.size)
+            if value is not cell.value and all(cells.get(byte) is cell for byte in span):
+                self.regions[STACK].put(cell.start, cell.size, value, cell.site)
+
     def _is_variable(self, address: int) -> bool:
         section = self._image.section_at(address)
         return section is not None and section.writable

@@ -9,7 +9,7 @@ from math import gcd
 
 import numpy as np
 
-from ntt_gen.prove.atoms import Affine, Atom, Input, Product, Quotient, Remainder, ancestors
+from ntt_gen.prove.atoms import Affine, Atom, Input, Named, Product, Quotient, Remainder, ancestors
 from ntt_gen.ring.modular import Vector
 
 ONE = 0
@@ -135,6 +135,8 @@ class Residues:
                 self._known[atom] = self.of(assumed[atom])
             elif isinstance(atom, Remainder) and atom.multiple % algebra.q == 0:
                 self._known[atom] = self.of(atom.congruent)
+            elif isinstance(atom, Named):
+                self._known[atom] = self.of(atom.form)
             elif isinstance(atom, Product):
                 self._known[atom] = self._product(atom)
 

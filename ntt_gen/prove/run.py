@@ -173,6 +173,8 @@ class _Call:
             raise Stopped(
                 "unsupported", f"`{step.text}`: {str(why) or 'its meaning is not modelled'}"
             ) from None
+        if instruction.op == "bl" and self.domain.via:
+            self.memory.name_values()
         if registers["sp"] is not stack_pointer:
             self.memory.move_stack(registers["sp"])
             self.stack_bytes = max(self.stack_bytes, -self.memory.regions[STACK].start)
