@@ -10,9 +10,10 @@ from ntt_gen.isa.state import SecretDependent, Unsupported
 from ntt_gen.isa.values import pack
 from ntt_gen.prove.atoms import Affine, Input, ancestors
 from ntt_gen.prove.concrete import Valuation
-from ntt_gen.prove.domain import Domain, affine
+from ntt_gen.prove.domain import Domain
 from ntt_gen.prove.exact import Cone
 from ntt_gen.prove.facts import Facts, unconfirmed
+from ntt_gen.prove.form import affine
 from ntt_gen.prove.residues import Algebra, Residues
 from ntt_gen.ring.interval import Interval
 

@@ -13,8 +13,9 @@ from ntt_gen.machine.target import find_target
 from ntt_gen.machine.toolchain import build, build_text
 from ntt_gen.prove.atoms import Input
 from ntt_gen.prove.concrete import Valuation
-from ntt_gen.prove.domain import Domain, affine
+from ntt_gen.prove.domain import Domain
 from ntt_gen.prove.facts import unconfirmed
+from ntt_gen.prove.form import affine
 from ntt_gen.prove.prover import prove
 from ntt_gen.prove.verdict import Proved
 from ntt_gen.ring.contract_file import suite_from_data

@@ -16,9 +16,11 @@ from ntt_gen.plan.search import Costs, search
 from ntt_gen.ring.contract import Contract
 
 
-class Backend(Protocol):
-    """A method that returns None has no code that meets the job's contract."""
+class Transforms(Costs, Protocol):
+    def routine(self, symbol: str, buffer: str, plans: Sequence[Plan]) -> Routine: ...
 
+
+class Backend(Protocol):
     @property
     def target(self) -> Target: ...
 
@@ -26,7 +28,7 @@ class Backend(Protocol):
     def choices(self) -> Choices: ...
 
     @property
-    def costs(self) -> Costs: ...
+    def transforms(self) -> Transforms: ...
 
     @property
     def align(self) -> int:
@@ -38,13 +40,8 @@ class Backend(Protocol):
     def product_factor(self, q: int, width: int) -> int:
         """The factor that its cheapest product leaves."""
 
-    def transform(self, symbol: str, buffer: str, plans: Sequence[Plan]) -> Routine: ...
-
-    def scaling(self, job: Scaling) -> Routine | None: ...
-
-    def multiplication(self, job: Multiplication) -> Routine | None: ...
-
-    def conversion(self, job: Conversion) -> Routine: ...
+    def routine(self, job: Scaling | Multiplication | Conversion) -> Routine | None:
+        """None if it has no code that meets the job's contract."""
 
     def calls(self, caller: Caller) -> tuple[Line, ...]: ...
 
@@ -58,12 +55,10 @@ def backend_for(target: Target, choices: Choices) -> Backend:
 def generate(contract: Contract, backend: Backend) -> Routine:
     job, result = job_of(contract), contract.outputs[0]
     if isinstance(job, Transform):
-        plans = search(job, backend.choices, backend.costs)
-        routine = backend.transform(contract.symbol, result.name, plans) if plans else None
-    elif isinstance(job, Conversion):
-        routine = backend.conversion(job)
+        plans = search(job, backend.choices, backend.transforms)
+        routine = backend.transforms.routine(contract.symbol, result.name, plans) if plans else None
     else:
-        routine = backend.scaling(job) if isinstance(job, Scaling) else backend.multiplication(job)
+        routine = backend.routine(job)
     if routine is None:
         inputs = ", ".join(f"{buffer.name} in {buffer.accepts}" for buffer in contract.inputs)
         forced = isinstance(job, Transform) and (backend.choices.reduction or backend.choices.merge)

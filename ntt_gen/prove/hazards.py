@@ -11,7 +11,8 @@ from ntt_gen.machine.harness import Inputs
 from ntt_gen.prove.atoms import Affine, Atom, Clamped, Input, Product, Quotient, Remainder, ancestors
 from ntt_gen.prove.bounds import direct_bound
 from ntt_gen.prove.concrete import Valuation
-from ntt_gen.prove.domain import Domain, Form, Wrap
+from ntt_gen.prove.domain import Domain
+from ntt_gen.prove.form import Form, Wrap
 from ntt_gen.prove.verdict import Finding
 from ntt_gen.ring.interval import Interval
 from ntt_gen.ring.modular import centred

@@ -10,7 +10,8 @@ from ntt_gen.isa.values import Value
 from ntt_gen.machine.emulator import STACK_LIMIT
 from ntt_gen.machine.image import Image, Section
 from ntt_gen.prove.atoms import Pointer
-from ntt_gen.prove.domain import Domain, affine
+from ntt_gen.prove.domain import Domain
+from ntt_gen.prove.form import affine
 from ntt_gen.prove.verdict import Stopped
 from ntt_gen.ring.interval import Interval
 from ntt_gen.ring.modular import centred

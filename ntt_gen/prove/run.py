@@ -12,7 +12,8 @@ from ntt_gen.machine.architecture import Decoded
 from ntt_gen.machine.harness import step_limit
 from ntt_gen.machine.image import Image
 from ntt_gen.prove.atoms import Affine, Input, Opaque, ancestors
-from ntt_gen.prove.domain import Domain, affine
+from ntt_gen.prove.domain import Domain
+from ntt_gen.prove.form import affine
 from ntt_gen.prove.memory import STACK, Region, SymbolicMemory
 from ntt_gen.prove.verdict import Finding, Stopped
 from ntt_gen.ring.contract import Argument, Buffer, Contract, Table

@@ -6,8 +6,9 @@ from functools import lru_cache
 
 from ntt_gen.isa.values import Value, pack, signed
 from ntt_gen.prove.atoms import Input
-from ntt_gen.prove.domain import Domain, affine
+from ntt_gen.prove.domain import Domain
 from ntt_gen.prove.facts import Query, unconfirmed
+from ntt_gen.prove.form import affine
 from ntt_gen.prove.residues import Algebra, Residues
 from ntt_gen.prove.verdict import Stopped
 from ntt_gen.ring.interval import Interval

@@ -1,20 +1,19 @@
 """The Neon back end, as `codegen.backend.Backend` describes it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from ntt_gen.codegen.listing import Caller, Comment, Line, Routine
+from ntt_gen.codegen.listing import Comment, Routine
 from ntt_gen.codegen.neon import conversion, products, scaling
 from ntt_gen.codegen.neon.blocks import Candidate
 from ntt_gen.codegen.neon.floor import estimated_cycles, units_in
 from ntt_gen.codegen.neon.function import Function, function_of_calls, function_of_loops
 from ntt_gen.codegen.neon.pipeline import Scheduler, policies_for
 from ntt_gen.codegen.neon.transforms import Transforms
-from ntt_gen.isa.instruction import Instruction
 from ntt_gen.isa.neon import syntax
 from ntt_gen.machine.target import Target
 from ntt_gen.plan.jobs import Conversion, Multiplication, Scaling
-from ntt_gen.plan.plan import Choices, Plan
+from ntt_gen.plan.plan import Choices
 from ntt_gen.plan.routes import Abilities, Rate
 from ntt_gen.ring.contract import Buffer, Contract
 
@@ -31,10 +30,13 @@ _UNSAVED = 23
 class Neon:
     target: Target
     choices: Choices
-    align: int = 4
+
+    align = 4
+    calls = staticmethod(function_of_calls)
+    spell = staticmethod(syntax.spell)
 
     @property
-    def costs(self) -> Transforms:
+    def transforms(self) -> Transforms:
         return Transforms(self.target, self.choices)
 
     @property
@@ -44,25 +46,11 @@ class Neon:
     def product_factor(self, q: int, width: int) -> int:
         return products.natural_factor(q, width)
 
-    def transform(self, symbol: str, buffer: str, plans: Sequence[Plan]) -> Routine:
-        return self.costs.routine(symbol, buffer, plans)
-
-    def scaling(self, job: Scaling) -> Routine | None:
-        return self._cheapest(job.contract, job.result, scaling.candidates(job))
-
-    def multiplication(self, job: Multiplication) -> Routine | None:
-        return self._cheapest(job.contract, job.result, products.candidates(job))
-
-    def conversion(self, job: Conversion) -> Routine:
-        routine = self._cheapest(job.contract, job.result, [conversion.candidate(job)])
-        assert routine
-        return routine
-
-    def calls(self, caller: Caller) -> tuple[Line, ...]:
-        return function_of_calls(caller)
-
-    def spell(self, instruction: Instruction) -> tuple[str, str]:
-        return syntax.spell(instruction)
+    def routine(self, job: Scaling | Multiplication | Conversion) -> Routine | None:
+        if isinstance(job, Conversion):
+            return self._cheapest(job.contract, job.result, [conversion.candidate(job)])
+        candidates = scaling.candidates(job) if isinstance(job, Scaling) else products.candidates(job)
+        return self._cheapest(job.contract, job.result, candidates)
 
     def _cheapest(
         self, contract: Contract, result: Buffer, candidates: Iterable[Candidate]

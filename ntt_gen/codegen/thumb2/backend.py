@@ -1,9 +1,9 @@
 """The Cortex-M back end, as `codegen.backend.Backend` describes it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from ntt_gen.codegen.listing import Caller, Comment, Line, Routine
+from ntt_gen.codegen.listing import Comment, Routine
 from ntt_gen.codegen.loop import unrolled
 from ntt_gen.codegen.thumb2 import conversion, products, scaling, short, tiles
 from ntt_gen.codegen.thumb2.candidate import Candidate, pointers_of
@@ -11,11 +11,10 @@ from ntt_gen.codegen.thumb2.function import function_of_calls, function_of_loops
 from ntt_gen.codegen.thumb2.nest import Nest
 from ntt_gen.codegen.thumb2.schedule import with_loads_sunk
 from ntt_gen.codegen.thumb2.transforms import Transforms
-from ntt_gen.isa.instruction import Instruction
 from ntt_gen.isa.thumb2 import syntax
 from ntt_gen.machine.target import Target
 from ntt_gen.plan.jobs import Conversion, Multiplication, Scaling
-from ntt_gen.plan.plan import Choices, Plan
+from ntt_gen.plan.plan import Choices
 from ntt_gen.plan.routes import Abilities, Rate
 from ntt_gen.ring.contract import Buffer, Contract
 
@@ -32,10 +31,13 @@ _SHORT_RATES = {16: Rate(3.8, 6.6, 0.2), 32: Rate(8, 19, 6)}
 class CortexM:
     target: Target
     choices: Choices
-    align: int = 4
+
+    align = 4
+    calls = staticmethod(function_of_calls)
+    spell = staticmethod(syntax.spell)
 
     @property
-    def costs(self) -> Transforms:
+    def transforms(self) -> Transforms:
         return Transforms(self.target, self.choices)
 
     @property
@@ -45,25 +47,14 @@ class CortexM:
     def product_factor(self, q: int, width: int) -> int:
         return products.natural_factor(self.target, q, width)
 
-    def transform(self, symbol: str, buffer: str, plans: Sequence[Plan]) -> Routine:
-        return self.costs.routine(symbol, buffer, plans)
-
-    def scaling(self, job: Scaling) -> Routine | None:
-        return self._cheapest(job.contract, job.result, scaling.candidates(self.target, job))
-
-    def multiplication(self, job: Multiplication) -> Routine | None:
+    def routine(self, job: Scaling | Multiplication | Conversion) -> Routine | None:
+        if isinstance(job, Conversion):
+            return conversion.routine(self.target, self.transforms.fpu, self.choices.optimize == "size", job)
+        if isinstance(job, Scaling):
+            return self._cheapest(job.contract, job.result, scaling.candidates(self.target, job))
         tiled = list(tiles.candidates(self.target, job))
         candidates = [*products.candidates(self.target, job), *tiled]
         return self._cheapest(job.contract, job.result, candidates, thorough=bool(tiled))
-
-    def conversion(self, job: Conversion) -> Routine:
-        return conversion.routine(self.target, self.costs.fpu, self.choices.optimize == "size", job)
-
-    def calls(self, caller: Caller) -> tuple[Line, ...]:
-        return function_of_calls(caller)
-
-    def spell(self, instruction: Instruction) -> tuple[str, str]:
-        return syntax.spell(instruction)
 
     def _cheapest(
         self, contract: Contract, result: Buffer, candidates: Iterable[Candidate], thorough: bool = False
@@ -79,7 +70,9 @@ class CortexM:
                     unroll > 1 and 4 * unroll * len(candidate.loop.code) > limit
                 ):
                     break
-                nest = Nest.of(self.target, self.costs.fpu, unrolled(with_loads_sunk(candidate.loop), unroll))
+                nest = Nest.of(
+                    self.target, self.transforms.fpu, unrolled(with_loads_sunk(candidate.loop), unroll)
+                )
                 if nest and (block := nest.best("", thorough)):
                     cost = block.cost
                     found.append(
