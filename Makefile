@@ -31,3 +31,4 @@ emit: install
 bench: install
 	$(BIN)/python bench/cortex_m.py
 	$(BIN)/python bench/neon.py
+	$(BIN)/python bench/polymul.py

@@ -1,6 +1,7 @@
 """Products through auxiliary moduli, against schoolbook multiplication over the integers."""
 
 import random
+import subprocess
 from dataclasses import replace
 
 import numpy as np
@@ -12,8 +13,10 @@ from ntt_gen.generator.polymul.kernels import routes_of
 from ntt_gen.generator.polymul.stages import CODE_BYTES
 from ntt_gen.generator.request import request_from
 from ntt_gen.generator.survey import survey
+from ntt_gen.machine.compiler import Options
+from ntt_gen.machine.harness import Harness
 from ntt_gen.machine.target import find_target
-from ntt_gen.machine.toolchain import build_text
+from ntt_gen.machine.toolchain import build, build_text
 from ntt_gen.prove.prover import prove
 from ntt_gen.prove.verdict import Proved, Refuted
 from ntt_gen.ring.interval import Interval
@@ -34,7 +37,7 @@ SHAPES = {
     "centred, summed after the inverse": ("m4", MODULE | {"modulus": 524353}),
     "composite": ("m4", {"q": 2048, "n": 17, "polynomial": "X^n-1", "b": "-1:1", "modulus": "257*769"}),
     "m3": ("m3", {"q": 8192, "n": 16, "b": "-4:4"}),
-    "neon": ("neon", {"q": 8192, "n": 32, "b": "-4:4", "full": True}),
+    "neon": ("neon", {"q": 8192, "n": 32, "b": "-4:4", "full": True, "benchmark": True}),
 }
 TARGETS = [
     ("m4", "saber", 21500),
@@ -53,6 +56,12 @@ TARGETS = [
         ]
     ),
 ]
+
+
+def written(files, folder, suffixes):
+    for name, text in files.items():
+        (folder / name).write_text(text)
+    return [folder / name for name in files if name.endswith(suffixes)]
 
 
 def schoolbook(a, b, polynomial):
@@ -117,10 +126,31 @@ def test_the_routes_are_of_the_kinds_asked_for():
 
 
 def test_check_proves_the_folder_again(ntt_gen, tmp_path):
-    for name, text in emitted("m4", **PRIME).files.items():
-        (tmp_path / name).write_text(text)
+    written(emitted("m4", **PRIME).files, tmp_path, ())
     outcome = ntt_gen("check", tmp_path)
     assert outcome.status == 0, outcome.out + outcome.err
+
+
+def test_a_c_program_runs_the_neon_product(tmp_path, tool):
+    kernels = emitted("neon", **SHAPES["neon"][1])
+    sources = written(kernels.files, tmp_path, (".S", ".c"))
+    flags = "-O1", "-Wall", "-Wextra", "-Werror", "-static", "-DBENCH_RUNS=1"
+    subprocess.run([tool("aarch64-linux-gnu-gcc"), *flags, *sources, "-o", tmp_path / "bench"], check=True)
+    done = subprocess.run(
+        [tool("qemu-aarch64"), tmp_path / "bench"], capture_output=True, text=True, check=True
+    )
+    assert [line.split()[:2] for line in done.stdout.splitlines()] == [[s, "ok"] for s in kernels.entries]
+
+
+@pytest.mark.parametrize("name", ["radix 3", "centred, summed after the inverse", "m3"])
+def test_the_gnu_toolchain_builds_the_same_products(name, tmp_path, tool):
+    target, options = SHAPES[name]
+    kernels, gcc = emitted(target, **options), tool("arm-none-eabi-gcc")
+    image = build(written(kernels.files, tmp_path, (".S",)), find_target(target), Options(cc=gcc))
+    assert_is_schoolbook(Harness(image, kernels.harness(kernels.role("polymul")).contract))
+    subprocess.run(
+        [gcc, "-Wall", "-Werror", "-fsyntax-only", tmp_path / kernels.manifest["header"]], check=True
+    )
 
 
 def widened(contract, name, accepts):
@@ -266,4 +296,8 @@ def test_drawn_requests(seed):
     ("target", "scheme"), [("m4", "saber"), ("m3", "lightsaber"), ("neon", "firesaber"), ("m4", "sntrup653")]
 )
 def test_whole_schemes(target, scheme):
-    assert_all_are_schoolbook(emitted(target, scheme=scheme))
+    kernels = emitted(target, scheme=scheme)
+    assert_all_are_schoolbook(kernels)
+    assert max(entry["code_bytes"] for entry in kernels.entries.values()) <= CODE_BYTES
+    if (target, scheme) == ("m4", "saber"):
+        assert kernels.role("matvec")["cycles"] <= 125000

@@ -15,6 +15,7 @@ from ntt_gen.generator.polymul.kernels import product_library
 from ntt_gen.generator.polymul.spec import ProductSpec
 from ntt_gen.generator.spec import Spec
 from ntt_gen.machine.target import Target
+from ntt_gen.ring.embedded import auxiliary_rings
 
 
 @dataclass(frozen=True)
@@ -39,13 +40,14 @@ def emit_spec(
         library = library_of(spec, backend_for(target, spec.choices), progress)
     files = assembly_files(library, spec.title, command)
     results = certify(library, files, progress, jobs)
+    rings = [kernel.contract.ring for kernel in library.kernels]
     header = f"{spec.prefix}ntt.h"
     files[header] = render(
         "header.h.j2",
         title=spec.title,
         command=command,
         target=target,
-        rings=list(dict.fromkeys(kernel.contract.ring for kernel in library.kernels)),
+        rings=list(dict.fromkeys([spec.ring, *(via for ring in rings for via in auxiliary_rings(ring))])),
         macro_prefix=spec.prefix.upper(),
         results=results,
     )

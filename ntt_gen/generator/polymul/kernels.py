@@ -85,4 +85,5 @@ def _product(
     b = Buffer("b", 16, columns * n, stages.operands["b"], align=align)
     contract = Contract(spec.prefix + name, stages.ring, (result, a, b))
     routine = Routine(contract.symbol, stages.backend.calls(caller), (), {"r": spec.output})
-    return Kernel(role, stages.file, summary, contract, routine)
+    moduli = " and ".join(str(via.q) for via in stages.ring.via)
+    return Kernel(role, stages.file, f"{summary} It works modulo {moduli}.", contract, routine)
