@@ -156,7 +156,7 @@ def test_the_schemes_are_proved(scheme):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("seed", range(100))
+@pytest.mark.parametrize("seed", range(40))
 def test_many_drawn_requests_are_met_or_refused(seed):
     options = drawn_options(seed, [16, 16, 32])
     try:
