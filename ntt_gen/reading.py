@@ -156,9 +156,18 @@ def _parsed(loads: Callable[[str], object], language: str, text: str, where: str
     except RecursionError:
         raise InputError(f"{where} is nested deeper than the limit of {MAX_DEPTH}") from None
     except ValueError as error:
-        raise InputError(f"{where} is not valid {language}: {str(error)[:200]}") from None
+        raise InputError(f"{where} is not valid {language}: {_explained(error, text)}") from None
     _check_size(data, where, MAX_DEPTH)
     return Fields(data if isinstance(data, dict) else {}, where)
+
+
+def _explained(error: ValueError, text: str) -> str:
+    """With the line in ASCII, which shows up a curly quote or a no-break space."""
+    found = re.search(r"line (\d+),? column (\d+)[^'\"]*$", str(error))
+    if not found:
+        return str(error)[:200]
+    line, column = text.split("\n")[int(found[1]) - 1], int(found[2])
+    return f"{str(error)[:200]}, near {line[max(0, column - 40) : column + 40]!a}"
 
 
 def _check_size(value: object, where: str, depth: int) -> None:

@@ -1,17 +1,15 @@
-"""The examples in the docs that need no other project."""
+"""The pages' examples that are not shell commands; test_examples.py has those."""
 
 import re
+import shutil
+import subprocess
 
 import pytest
-from emitted import ROOT, committed
+from emitted import ROOT, committed, emitted
+from pages import PAGES, block, mentions
 
+from ntt_gen.cli.main import cli
 from ntt_gen.generator.request import spec_from
-
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-
-
-def block(page, language):
-    return re.search(rf"```{language}\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)[1]
 
 
 def test_the_api_example_runs():
@@ -37,5 +35,50 @@ def test_the_readme_shows_real_output():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    links = re.findall(r"\]\((?!https:)([^)#]+)", page.read_text())
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    for file, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text()):
+        target = page.parent / file if file else page
+        assert target.exists()
+        assert not anchor or anchor in anchors(target)
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
+def test_the_readme_lists_every_page():
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in PAGES[0].read_text()] == []
+
+
+def test_commands_in_running_text_have_their_flags():
+    assert mentions()
+    for name, *words in mentions():
+        flags = {flag for parameter in cli.commands[name].params for flag in parameter.opts}
+        assert {word for word in words if word.startswith("--")} <= flags
+
+
+@pytest.mark.parametrize(
+    ("file", "language", "steps"),
+    [("Makefile", "make", ["make"]), ("CMakeLists.txt", "cmake", ["cmake .", "cmake --build ."])],
+)
+def test_a_firmware_builds_with_only_what_it_calls(file, language, steps, tool, tmp_path):
+    tool("arm-none-eabi-gcc"), tool(language)
+    shutil.copytree(ROOT / "emit/m4/kyber", tmp_path / "emit/m4/kyber")
+    (tmp_path / "main.c").write_text(block("docs/building.md", "c"))
+    (tmp_path / file).write_text(block("docs/building.md", language))
+    for step in steps:
+        subprocess.run(step.split(), cwd=tmp_path, check=True)
+    symbols = subprocess.check_output([tool("arm-none-eabi-nm"), "firmware.elf"], cwd=tmp_path, text=True)
+    assert " T kyber_ntt\n" in symbols and "kyber_intt" not in symbols
+
+
+@pytest.mark.sweep
+def test_the_new_prime_multiplies_as_its_page_says(tool, tmp_path):
+    (tmp_path / "mine.toml").write_text(block("docs/new-prime.md", "toml"))
+    kernels = emitted(spec=tmp_path / "mine.toml")
+    ntt, basemul, intt = map(kernels.role, ("ntt", "basemul", "intt"))
+    assert ntt["input"] == intt["output"] == [0, 7680]
+    assert ntt["factor"] ** 2 * basemul["factor"] * intt["factor"] % 7681 == 1
+    (tmp_path / "mine_ntt.h").write_text(kernels.files["mine_ntt.h"])
+    (tmp_path / "use.c").write_text(block("docs/new-prime.md", "c"))
+    subprocess.run([tool("arm-none-eabi-gcc"), "-Wall", "-Werror", "-c", "use.c"], cwd=tmp_path, check=True)

@@ -3,6 +3,7 @@
 A spec file, a built-in scheme and the flags of the command line all become the same `Spec`.
 """
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -156,9 +157,8 @@ def names_of(fields: Fields, ring: Ring) -> Names:
 
 def _name(text: str, what: str) -> str:
     """It names a folder and, by default, the symbols."""
-    reading.identifier(
-        text.replace("-", "_") if text[:1].isalpha() else f"'{text}", f"{what}, hyphens aside,"
-    )
+    if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_-]{0,63}", text):
+        raise InputError(f"{what} must be a letter and at most 63 letters, digits, - or _, not {text[:80]!r}")
     return text.lower()
 
 
