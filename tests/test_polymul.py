@@ -279,6 +279,19 @@ def drawn_request(seed):
 
 
 @pytest.mark.parametrize(
+    ("target", "q"),
+    [
+        ("m4", 6000),
+        *(pytest.param(t, q, marks=pytest.mark.sweep) for t in ("m4", "m3", "neon") for q in (4591, 5000)),
+    ],
+)
+def test_operands_are_centred_modulo_any_q_for_a_tight_modulus(target, q):
+    kernels = emitted(target, q=q, n=16, b="-1:1", modulus=114689, optimize="size")
+    assert kernels.role("widen" if target == "neon" else "centre")["output"] == [-(q // 2), (q - 1) // 2]
+    assert_all_are_schoolbook(kernels)
+
+
+@pytest.mark.parametrize(
     "seed", [0, *(pytest.param(seed, marks=pytest.mark.sweep) for seed in range(1, 120))]
 )
 def test_drawn_requests(seed):

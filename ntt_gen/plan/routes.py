@@ -92,6 +92,9 @@ class _Layout:
     def order(self) -> int:
         return self.blocks << (not self.cyclic)
 
+    def modulo(self, q: int) -> Ring:
+        return Ring.auxiliary(q, self.length, self.layers, self.cyclic, self.radix3)
+
 
 def routes(
     ring: EmbeddedRing, a: Interval, b: Interval, terms: int, forced: Forced, abilities: Abilities
@@ -106,24 +109,12 @@ def routes(
     operands = dict.fromkeys([(a, b), (_centred(a, ring.q), _centred(b, ring.q))])
     for summed, (x, y) in product((k for k in range(terms, 0, -1) if terms % k == 0), operands):
         bound = ring.bound(x, y, summed)
-        found = [
-            Route(
-                replace(ring, via=via),
-                widths,
-                x,
-                y,
-                summed,
-                _estimate(ring, via[0], terms, [abilities.rates[w] for w in widths]),
-            )
-            for layout in layouts
-            for moduli, widths in _moduli(ring, layout, bound, forced.moduli, abilities.rates)
-            if (
-                via := tuple(
-                    Ring.auxiliary(q, layout.length, layout.layers, layout.cyclic, layout.radix3)
-                    for q in moduli
-                )
-            )
-        ]
+        found = []
+        for layout in layouts:
+            for moduli, widths in _moduli(ring, layout, bound, forced.moduli, abilities.rates):
+                via = tuple(map(layout.modulo, moduli))
+                estimate = _estimate(ring, via[0], terms, [abilities.rates[width] for width in widths])
+                found.append(Route(replace(ring, via=via), widths, x, y, summed, estimate))
         if found:
             return sorted(found, key=lambda route: route.estimate)
     raise InputError(_no_modulus(layouts, bound, forced.moduli))
@@ -198,11 +189,12 @@ def _no_layout(ring: EmbeddedRing, forced: Forced, pads: bool) -> str:
 
 
 def _no_modulus(layouts: Sequence[_Layout], bound: int, forced: tuple[int, ...]) -> str:
-    needed = f"products reach {bound} in size, so the auxiliary modulus must be above {2 * bound}"
-    if not forced:
-        return f"{needed}, and two of at most {LIMITS[32]} are not. Narrow the operands"
+    """Two moduli of ntt-gen's choice hold any product of 16-bit operands, so these are the user's."""
     named = " * ".join(map(str, forced))
     if prod(forced) <= 2 * bound:
-        return f"{needed}, and {named} is not. Leave the modulus to ntt-gen, or narrow the operands"
+        return (
+            f"products reach {bound} in size, so the auxiliary modulus must be above {2 * bound}, "
+            f"and {named} is not. Leave the modulus to ntt-gen, or narrow the operands"
+        )
     orders = sorted({layout.order for layout in layouts})[:4]
     return f"{named} has no root of unity that will do, such as one of order {' or '.join(map(str, orders))}"

@@ -59,19 +59,20 @@ def _modulo(form: Affine, q: int) -> Affine:
 
 
 def _representatives(atoms: Sequence[Atom], term: Term, q: int) -> dict[Coefficient, _Representative]:
-    """The operands of a product matter only modulo q, so the code may reduce them first."""
+    """The operands of a product matter only modulo q, so the code may centre them first."""
     found = {
         Coefficient(atom.buffer, atom.index): _Representative(atom)
         for atom in atoms
         if isinstance(atom, Input) and atom.buffer in term.operands
     }
-    for atom in reversed(atoms) if term.operation == "polymul" else ():
+    for atom in atoms if term.operation == "polymul" else ():
         if isinstance(atom, Remainder) and atom.multiple % q == 0 and len(atom.congruent.terms) == 1:
-            ((source, weight),) = atom.congruent.terms.items()
-            if isinstance(source, Input) and source.buffer in term.operands and weight == 1:
-                found[Coefficient(source.buffer, source.index)] = _Representative(
-                    atom, atom.congruent.constant
-                )
+            form = _modulo(atom.congruent, q)
+            for source, weight in form.terms.items() if len(form.terms) == 1 else ():
+                if isinstance(source, Input) and source.buffer in term.operands and weight % q == 1:
+                    middle = (atom.interval.lo + atom.interval.hi) // 2
+                    offset = middle - centred(middle - form.constant, q)
+                    found[Coefficient(source.buffer, source.index)] = _Representative(atom, offset)
     return found
 
 

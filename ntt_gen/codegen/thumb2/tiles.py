@@ -83,18 +83,15 @@ class _Block:
 
     def _sums(self, ks: range, downwards: bool) -> list[_Sum]:
         """Tiles run through a in turns up and down, so that each starts on operands that are in registers."""
-        d = self.ring.block
-        order = range(d)[:: -1 if downwards else 1]
+        d, step = self.ring.block, -1 if downwards else 1
         sums = {k: _Sum(self.body, self.method) for k in ks}
         if not self.root_last:
-            self._add(sums, [(i, k) for i in order for k in ks[:: -1 if downwards else 1][::-1]])
+            self._add(sums, [(i, k) for i in range(d)[::step] for k in ks[::-step]])
             return list(sums.values())
         wrapped = {k: _Sum(self.body, self.method) for k in ks if k < d - 1}
         self._add(wrapped, [(i, k) for i in range(d) for k in reversed(ks) if i > k])
-        root = Tracked(
-            self.method.montgomery_form(self.body, self.roots.values, 32),
-            Interval.symmetric(self.ring.q // 2),
-        )
+        constant = self.method.montgomery_form(self.body, self.roots.values, 32)
+        root = Tracked(constant, Interval.symmetric(self.ring.q // 2))
         for k, total in [(k, total.reduced()) for k, total in wrapped.items()]:
             self.body.note("times the block's root")
             sums[k].add(total, root)

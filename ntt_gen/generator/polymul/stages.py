@@ -42,7 +42,7 @@ class Stages:
     """`name` starts the symbols. The kernels that not every caller needs are made when first asked for."""
 
     def __init__(
-        self, spec: ProductSpec, route: Route, b: Interval, name: str, target: Target, progress: Progress
+        self, spec: ProductSpec, route: Route, name: str, target: Target, progress: Progress
     ) -> None:
         self.spec, self.route, self.ring, self.progress = spec, route, route.ring, progress
         self.prefix, self.file = spec.prefix + name, f"{spec.prefix}{name}polymul.S"
@@ -50,7 +50,6 @@ class Stages:
         self.chains: list[Chain] = []
         self.pads = backend_for(target, spec.choices).abilities.pads
         self.backend = backend_for(target, replace(spec.choices, code_bytes=self._budget(), tries=_TRIES))
-        self.operands = {"a": spec.a, "b": b}
         self.preparations = self._preparations()
         self.images = [self._image(index) for index in range(len(route.widths))]
 
@@ -64,8 +63,11 @@ class Stages:
         rest = 1536 + len(widths) * (768 + 12 * block * block)
         return min(_TRANSFORM_BYTES, (CODE_BYTES - rest) // sum(3 - self._serves_both(w) for w in widths))
 
-    def _buffer(self, name: str, width: int, length: int, accepts: Interval | None = None) -> Buffer:
+    def buffer(self, name: str, width: int, length: int, accepts: Interval | None = None) -> Buffer:
         return Buffer(name, width, length, accepts, align=self.backend.align)
+
+    def _result(self, width: int, length: int, returns: Interval, *terms: Term) -> Buffer:
+        return replace(self.buffer("r", width, length), returns=returns, result=terms)
 
     def _add(self, role: str, summary: str, ring: Ring, *arguments: Buffer, name: str = "") -> Kernel:
         auxiliary = ring in self.ring.via
@@ -84,45 +86,36 @@ class Stages:
         """For each operand that has one, the copy that centres it, or widens it for a transform in place."""
         made: dict[str, Kernel] = {}
         role, width = ("centre", 16) if self.pads else ("widen", 32)
-        for name, wanted in (("a", self.route.a), ("b", self.route.b)):
-            given = self.operands[name]
-            if name == "b" and "a" in made and (given, wanted) == (self.operands["a"], self.route.a):
+        for name, given, wanted in (("a", self.spec.a, self.route.a), ("b", self.spec.b, self.route.b)):
+            if made and given == self.spec.a:
                 made["b"] = made["a"]
             elif wanted != given or not self.pads:
-                result = replace(
-                    self._buffer("r", width, self.ring.n), returns=wanted, result=(Term("copy", ("a",)),)
-                )
-                source = self._buffer("a", 16, self.ring.n, given)
+                result = self._result(width, self.ring.n, wanted, Term("copy", ("a",)))
+                source = self.buffer("a", 16, self.ring.n, given)
                 summary = f"The operand {name} as its transform takes it"
                 made[name] = self._add(role, summary, self.ring, result, source, name=f"{role}_{name}")
         return made
 
     def _forward(self, via: Ring, width: int, name: str, accepts: Interval) -> Kernel:
-        result = replace(self._buffer("r", width, via.n), returns=Interval.signed(width))
-        result = replace(result, result=(Term("ntt", ("a",)),))
-        summary = {"ntt": "The transform", "ntt_a": "The transform of a", "ntt_b": "The transform of b"}[name]
+        result = self._result(width, via.n, Interval.signed(width), Term("ntt", ("a",)))
+        summary = name.replace("ntt", "The transform").replace("_", " of ")
+        summary += ", padded with zeros" * (via.n > self.ring.n)
         if not self.pads:
             return self._add("ntt", summary, via, replace(result, name="a", accepts=accepts), name=name)
-        source = self._buffer("a", 16, self.ring.n, accepts)
-        return self._add(
-            "ntt", summary + ", padded with zeros" * (via.n > self.ring.n), via, result, source, name=name
-        )
+        return self._add("ntt", summary, via, result, self.buffer("a", 16, self.ring.n, accepts), name=name)
 
     def _image(self, index: int) -> Image:
         route, via, width = self.route, self.ring.via[index], self.route.widths[index]
         if self._serves_both(width):
             ntt_a = ntt_b = self._forward(via, width, "ntt", Interval.hull([route.a, route.b]))
         else:
-            ntt_a, ntt_b = (
-                self._forward(via, width, "ntt_a", route.a),
-                self._forward(via, width, "ntt_b", route.b),
-            )
+            ntt_a = self._forward(via, width, "ntt_a", route.a)
+            ntt_b = self._forward(via, width, "ntt_b", route.b)
         factor = self.backend.product_factor(via.q, width)
-        product = replace(self._buffer("r", width, via.n), returns=Interval.signed(width))
-        product = replace(product, result=(Term("basemul", ("a", "b"), factor),))
+        product = self._result(width, via.n, Interval.signed(width), Term("basemul", ("a", "b"), factor))
 
         def operands(count: int) -> Iterator[Buffer]:
-            return (self._buffer(x, width, count * via.n, k.output) for x, k in (("a", ntt_a), ("b", ntt_b)))
+            return (self.buffer(x, width, count * via.n, k.output) for x, k in (("a", ntt_a), ("b", ntt_b)))
 
         a, b = operands(1)
         in_place = replace(product, name="a", accepts=a.accepts)
@@ -157,10 +150,8 @@ class Stages:
         elif (index, width) == (0, 16) and self.ring.is_kept_by(via):
             returns = Interval.symmetric(via.q // 2)
         factor = via.blocks if self._lift_scales else pow(product_factor, -1, via.q)
-        a = replace(
-            self._buffer("a", width, via.n, accepts), returns=returns, result=(Term("intt", ("a",), factor),)
-        )
-        return self._add("intt", "The inverse", via, a)
+        result = self._result(width, via.n, returns, Term("intt", ("a",), factor))
+        return self._add("intt", "The inverse", via, replace(result, name="a", accepts=accepts))
 
     @cached_property
     def lift(self) -> Kernel:
@@ -173,15 +164,15 @@ class Stages:
     def _lift(self, role: str, summary: str, added: tuple[Term, ...]) -> Kernel:
         inverses, via = [image.intt for image in self.images], self.ring.via[0]
         sources = [
-            self._buffer(x, k.result.width, via.n, k.output) for x, k in zip("tu", inverses, strict=False)
+            self.buffer(x, k.result.width, via.n, k.output) for x, k in zip("tu", inverses, strict=False)
         ]
         owed = via.blocks * self.images[0].basemul.result.result[0].factor if self._lift_scales else 1
         names = tuple(source.name for source in sources)
         term = (
             Term("copy", names) if self._is_exact_after_inverse else Term("lift", names, pow(owed, -1, via.q))
         )
-        result = self._buffer("r", 16, self.ring.n, self.spec.output if added else None)
-        result = replace(result, returns=self.spec.output, result=(term, *added))
+        result = self._result(16, self.ring.n, self.spec.output, term, *added)
+        result = replace(result, accepts=self.spec.output if added else None)
         lift = self._add(role, summary, self.ring, result, *sources)
         for inverse, name in zip(inverses, names, strict=True):
             self._link(inverse, lift, name)
