@@ -152,13 +152,13 @@ class Domain:
         return Affine({self._products[key]: a * b})
 
     def named(self, value: Value, width: int) -> Value:
-        """The same value, as one atom if it is a whole coefficient whose reduction left quotients in it.
+        """The same value, as one atom if it is one coefficient and has large weights or quotients in it.
 
-        Those have large weights that cancel, which a later reduction would not see through.
+        A later truncation would split those weights, and a reduction would not see through that.
         """
         terms = value.affine.terms if isinstance(value, Form) else {}
         packed = any(c % 0x10000 == 0 for c in terms.values())
-        if packed or not any(isinstance(atom, Quotient) for atom in terms):
+        if packed or not any(isinstance(atom, Quotient) or abs(c) > 1 for atom, c in terms.items()):
             return value
         if not self.bound(form := affine(value)).within(Interval.signed(width)):
             return value
