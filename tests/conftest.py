@@ -1,11 +1,23 @@
+import gc
 import os
 import shutil
 from dataclasses import dataclass
 
 import pytest
 
-from ntt_gen.cli.main import run
+from ntt_gen.cli.main import GC_THRESHOLDS, run
 from ntt_gen.machine.target import find_target
+
+gc.set_threshold(*GC_THRESHOLDS)
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+LONGEST = ("committed", "pqm4", "polymul", "native", "any_ring", "plans", "superopt")
+
+
+def pytest_collection_modifyitems(items):
+    """Workers take a file at a time. With the longest first, they finish together."""
+    rank = {f"test_{name}.py": place for place, name in enumerate(LONGEST)}
+    items.sort(key=lambda item: rank.get(item.path.name, len(rank)))
 
 
 @dataclass

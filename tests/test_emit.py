@@ -11,7 +11,7 @@ from emitted import Kernels, emitted
 import ntt_gen as package
 from ntt_gen import reading, transaction
 from ntt_gen.codegen import backend
-from ntt_gen.generator.request import spec_from
+from ntt_gen.generator.request import request_from, spec_from
 from ntt_gen.generator.spec import schemes
 
 SMALL = ("emit", "--target", "m4", "--q", "97", "--n", "16", "--jobs", "1", "-o", "out")
@@ -110,7 +110,7 @@ def test_every_built_in_scheme_is_listed_and_reads_in_any_case(ntt_gen):
     listed = ntt_gen("list").out
     for name, fields in schemes().items():
         for alias in (name, *fields.data.get("aliases", ())):
-            assert spec_from({"scheme": alias.upper()}, "thumb2").name == name and alias in listed
+            assert request_from({"scheme": alias.upper()}, "thumb2").name == name and alias in listed
 
 
 def test_only_its_own_unchanged_files_are_replaced(ntt_gen):

@@ -18,6 +18,8 @@ from ntt_gen.cli.superopt import superopt
 from ntt_gen.errors import InputError, ProofError
 
 BAD_INPUT, UNDECIDED, INTERRUPTED = 2, 3, 130
+GC_THRESHOLDS = 200_000, 20, 20
+"""Plans and proofs make millions of small objects that live long, and few cycles."""
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -70,8 +72,7 @@ def _complain(message: str, status: int) -> int:
 
 
 def main() -> None:
-    # Plans and proofs make millions of small objects that live long, and few cycles.
-    gc.set_threshold(200_000, 20, 20)
+    gc.set_threshold(*GC_THRESHOLDS)
     # Nothing here needs BLAS, whose threads cost time and address space from the moment it is loaded.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     sys.stdout, sys.stderr = patient(sys.stdout), patient(sys.stderr)

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from importlib.resources import files
+from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryFile
 from threading import Timer
@@ -118,7 +119,8 @@ def _run(what: str, *command: str | Path, folder: Path | None = None) -> str:
         report = errors.read(1 << 20).decode(errors="replace").strip()
     limits = f"{MEMORY_LIMIT_BYTES >> 20} MiB of memory and {FILE_LIMIT_BYTES >> 20} MiB of output"
     failed = f"failed (it may use {limits})" if status < 0 or _EXHAUSTED.search(report) else "failed"
-    raise InputError("\n".join([f"{what} {failed}:", *(line[:300] for line in report.splitlines()[:20])]))
+    lines = [line[:300] for line, _ in groupby(report.splitlines())]
+    raise InputError("\n".join([f"{what} {failed}:", *lines[:20]]))
 
 
 def _status(command: Sequence[str | Path], folder: Path | None, output: IO[bytes], errors: IO[bytes]) -> int:
