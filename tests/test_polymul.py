@@ -41,10 +41,10 @@ SHAPES = {
 }
 TARGETS = [
     ("m4", "saber", 21500),
-    ("m4", "ntruhrss701", 133000),
     *(
         pytest.param(*row, marks=pytest.mark.sweep)
         for row in [
+            ("m4", "ntruhrss701", 133000),
             ("m3", "saber", 65000),
             ("m4", "ntruhps2048677", 133000),
             ("m4", "ntruhps4096821", 169000),
