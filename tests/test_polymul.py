@@ -292,7 +292,7 @@ def test_operands_are_centred_modulo_any_q_for_a_tight_modulus(target, q):
 
 
 @pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(seed, marks=pytest.mark.sweep) for seed in range(1, 120))]
+    "seed", [pytest.param(seed, marks=[pytest.mark.sweep] * (seed not in (35, 98))) for seed in range(120)]
 )
 def test_drawn_requests(seed):
     target, options = drawn_request(seed)

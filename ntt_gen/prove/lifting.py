@@ -48,14 +48,14 @@ def unlifted(run: Run, contract: Contract, buffer: Buffer) -> Finding | None:
 
 
 def _modulo(form: Affine, q: int) -> Affine:
-    """A congruent form in which no remainder modulo q is left."""
+    """A congruent form with the least coefficients, 1 before -1, in which no remainder modulo q is left."""
     total, pending = Affine({}), [form]
     while pending:
         part = pending.pop()
         inner = [atom for atom in part.terms if isinstance(atom, Remainder) and atom.multiple % q == 0]
         pending += [atom.congruent.scaled(part.terms[atom]) for atom in inner]
         total = total.plus(Affine({a: c for a, c in part.terms.items() if a not in inner}, part.constant))
-    return Affine({atom: c for atom, c in total.terms.items() if c % q}, total.constant % q)
+    return Affine({atom: -centred(-c, q) for atom, c in total.terms.items() if c % q}, total.constant % q)
 
 
 def _representatives(atoms: Sequence[Atom], term: Term, q: int) -> dict[Coefficient, _Representative]:
