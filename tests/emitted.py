@@ -4,6 +4,8 @@ import json
 from functools import cache
 from pathlib import Path
 
+import pytest
+
 from ntt_gen.api import emit
 from ntt_gen.machine.harness import Harness, sample_inputs
 from ntt_gen.machine.target import find_target
@@ -12,6 +14,11 @@ from ntt_gen.reading import Fields
 from ntt_gen.ring.contract_file import contract_from_data
 
 ROOT = Path(__file__).parent.parent
+
+
+def in_sweep(*cases):
+    """Further cases of a test, which only `make sweep` runs."""
+    return [pytest.param(*(c if isinstance(c, tuple) else (c,)), marks=pytest.mark.sweep) for c in cases]
 
 
 class Kernels:

@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from emitted import emitted
+from emitted import emitted, in_sweep
 
 from ntt_gen.errors import InputError
 from ntt_gen.ring.roots import is_prime
@@ -81,7 +81,7 @@ def check(options):
         assert not any("vmov" in text or ".fpu" in text for text in kernels.files.values())
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", [*range(6), *in_sweep(*range(6, 10))])
 def test_a_drawn_request_is_met(seed):
     check(drawn_options(seed, [16, 32]))
 
@@ -96,8 +96,10 @@ def test_many_drawn_requests_are_met(seed):
     check(drawn_options(seed, SWEEP_SIZES))
 
 
-@pytest.mark.parametrize("q", [32609, 32801, 2147483489], ids=["under 2^15", "over 2^15", "near 2^31"])
-@pytest.mark.parametrize("layers", [2, 4])
+@pytest.mark.parametrize(
+    ("q", "layers"),
+    [(32609, 2), (32609, 4), (32801, 2), (2147483489, 2), *in_sweep((32801, 4), (2147483489, 4))],
+)
 def test_moduli_with_no_room_to_spare(q, layers):
     kernels = emitted(q=q, n=16, layers=layers, output="canonical")
     assert kernels.role("ntt")["width"] == (16 if q < 2**15 else 32)
@@ -106,7 +108,12 @@ def test_moduli_with_no_room_to_spare(q, layers):
 
 @pytest.mark.parametrize(
     ("q", "layers", "entries"),
-    [(97, 2, 96), (32609, 3, 1), (7681, 4, 7680), (8380417, 3, 8380416), (2147483489, 4, 2147483488)],
+    [
+        (97, 2, 96),
+        (32609, 3, 1),
+        (2147483489, 4, 2147483488),
+        *in_sweep((7681, 4, 7680), (8380417, 3, 8380416)),
+    ],
 )
 def test_matrix_products_in_other_rings(q, layers, entries, tmp_path):
     spec = (

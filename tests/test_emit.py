@@ -145,9 +145,8 @@ def test_a_run_that_fails_while_writing_leaves_the_earlier_output(failure, statu
 
 def test_code_that_is_not_proved_is_not_written(ntt_gen, monkeypatch):
     spell = backend.CortexM.spell
-    monkeypatch.setattr(
-        backend.CortexM, "spell", lambda *a: (spell(*a)[0].replace("rsb", "sub"), spell(*a)[1])
-    )
+    wrong = staticmethod(lambda line: (spell(line)[0].replace("rsb", "sub"), spell(line)[1]))
+    monkeypatch.setattr(backend.CortexM, "spell", wrong)
     outcome = ntt_gen(*SMALL)
     assert outcome.status == 3 and "not proved" in outcome.err and not Path("out").exists()
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
-from emitted import ROOT, emitted
+from emitted import ROOT, emitted, in_sweep
 from handwritten import CONTRACTS, SOURCES
 from pages import block
 
@@ -214,9 +214,7 @@ def answered(outcome):
     return outcome.err.startswith("ntt-gen: ") if outcome.status == 2 else outcome.out and not outcome.err
 
 
-@pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(seed, marks=pytest.mark.sweep) for seed in range(1, 200))]
-)
+@pytest.mark.parametrize("seed", [0, 1, *in_sweep(*range(2, 200))])
 class TestWholeCommands:
     """What gets past a reader must not trip the stages after it."""
 

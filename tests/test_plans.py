@@ -3,6 +3,7 @@
 from functools import cache
 
 import pytest
+from emitted import in_sweep
 
 from ntt_gen.generator.request import spec_from
 from ntt_gen.generator.survey import survey
@@ -27,8 +28,10 @@ def within(values, limits):
     ("scheme", "limits", "code"),
     [
         ("dilithium2-small", (3650, 4150), 4096),
-        ("dilithium3-small", (3650, 4250), 4096),
-        ("falcon-512", (15000, 16500), 8192),
+        *in_sweep(
+            ("dilithium3-small", (3650, 4250), 4096),
+            ("falcon-512", (15000, 16500), 8192),
+        ),
     ],
 )
 def test_other_moduli_keep_their_speed(scheme, limits, code):
@@ -46,8 +49,10 @@ def test_size_is_small_and_not_much_slower():
     ("ring", "merge", "reduction", "paper"),
     [
         ({"scheme": "kyber"}, "4+3", "montgomery", (5901, 5363)),
-        ({"scheme": "dilithium"}, "3+3+2", "montgomery", (7952, 8258)),
-        ({"scheme": "dilithium2-small"}, "3+4", "shift", (5500, 5509)),
+        *in_sweep(
+            ({"scheme": "dilithium"}, "3+3+2", "montgomery", (7952, 8258)),
+            ({"scheme": "dilithium2-small"}, "3+4", "shift", (5500, 5509)),
+        ),
         ({"q": 769, "n": 256, "input": "-4:4"}, "4+3", "montgomery", (5112, 5412)),
     ],
 )
@@ -60,7 +65,7 @@ def test_the_choices_of_the_2022_paper_match_its_code(ring, merge, reduction, pa
 
 
 def test_tiny_inputs_and_loose_outputs_are_faster():
-    ring = {"q": 769, "n": 64, "layers": 5, "inverse": "ct"}
+    ring = {"q": 769, "n": 32, "layers": 4, "inverse": "ct"}
     tiny, usual, tight = (
         cycles(**ring, **more)[0] for more in ({"input": "-4:4"}, {}, {"output": "centred"})
     )

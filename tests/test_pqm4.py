@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 import pytest
-from emitted import Kernels
+from emitted import Kernels, committed
 
 from ntt_gen.api import emit
 from ntt_gen.pqm4.layout import SCHEMES
@@ -110,8 +110,12 @@ def rewrite(root, name, old, new):
 
 
 def other_factor(root):
-    files = emit("m4", q=3329, n=256, factor="montgomery", inverse="ct", merge="2+2+3", prefix="old_").files
-    (root / REAL / "fastinvntt.S").write_text(files["old_intt.S"].replace("old_intt", "invntt_fast"))
+    """The right inverse, and then a conversion to Montgomery form."""
+    files = committed("m4", "kyber").files
+    text = (files["kyber_intt.S"] + files["kyber_reduce.S"]).replace(".global", ".local")
+    text += ".text\n.global invntt_fast\n.type invntt_fast, %function\ninvntt_fast:\n"
+    text += "push {r0, lr}\nbl kyber_intt\npop {r0, lr}\nb.w kyber_to_montgomery\n"
+    (root / REAL / "fastinvntt.S").write_text(text)
 
 
 @pytest.mark.parametrize(
