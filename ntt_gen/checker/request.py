@@ -29,14 +29,14 @@ class Manifest:
 
 def sources_of(paths: Sequence[Path], target: str | None) -> tuple[Sequence[Path], Target, Suite | None]:
     """The files to build and their core. A generated folder names both, and its contracts too."""
-    if manifest := _find_manifest(paths):
+    if manifest := find_manifest(paths):
         return manifest.files, find_target(target or manifest.target), manifest.suite
     if not paths or not target:
         raise InputError("give files and a --target, or a generated folder")
     return paths, find_target(target), None
 
 
-def _find_manifest(paths: Sequence[Path]) -> Manifest | None:
+def find_manifest(paths: Sequence[Path]) -> Manifest | None:
     folders = [path for path in paths if path.is_dir() or path.name == MANIFEST]
     if not folders:
         return None
