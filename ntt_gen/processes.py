@@ -10,6 +10,8 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from typing import Any
 
+from ntt_gen.transaction import signals_held
+
 Submit = Callable[..., Future[Any]]
 
 
@@ -17,15 +19,19 @@ Submit = Callable[..., Future[Any]]
 def processes(count: int) -> Iterator[Submit]:
     """On leaving, tasks that have begun are waited for: killing a worker that holds the lock of a
     queue, as `multiprocessing.Pool` does, can hang its parent."""
-    pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _start, (gc.get_threshold(),))
+    context = multiprocessing.get_context("spawn")
+    with signals_held():
+        pool = ProcessPoolExecutor(count, context, _start, (gc.get_threshold(),))
 
     def submit(function: Callable[..., Any], *arguments: Any) -> Future[Any]:
-        # A new worker inherits the mask, so Ctrl-C raises nothing in it while it is still importing.
-        _block_interrupts(True)
-        try:
-            return pool.submit(function, *arguments)
-        finally:
-            _block_interrupts(False)
+        # A worker whose parent is stopped halfway through starting it would print a traceback.
+        with signals_held():
+            # A new worker inherits the mask, so Ctrl-C raises nothing in it while it is still importing.
+            _block_interrupts(True)
+            try:
+                return pool.submit(function, *arguments)
+            finally:
+                _block_interrupts(False)
 
     try:
         yield submit

@@ -31,7 +31,7 @@ def apply(root: Path, changes: Mapping[Path, Content]) -> None:
     """Everything is staged under `root` and then renamed into place, so no link is written through."""
     folders = {folder for path, new in changes.items() if new is not None for folder in path.parents}
     created = []
-    with _signals_held():
+    with signals_held():
         try:
             for folder in (folder for folder in sorted(folders | {root}) if not folder.exists()):
                 folder.mkdir()
@@ -77,8 +77,8 @@ def _move(staged: Path, path: Path) -> None:
 
 
 @contextmanager
-def _signals_held() -> Iterator[None]:
-    """Ctrl-C and a plain `kill` take effect when the files are whole again."""
+def signals_held() -> Iterator[None]:
+    """Ctrl-C and a plain `kill` take effect on leaving."""
     received: list[int] = []
     held = STOP_SIGNALS if threading.current_thread() is threading.main_thread() else ()
     previous = {number: signal.signal(number, lambda got, _: received.append(got)) for number in held}

@@ -223,3 +223,28 @@ def test_ctrl_c_is_not_lost_in(name, tmp_path):
     code = "import os, signal, threading, time\nfrom ntt_gen.cli import main\n"
     code += f"def run(_):\n {SWALLOWERS[name]}\n print('went on')\nmain.run = run; main.main()"
     assert finish(start(tmp_path, code=code)) == (130, "", "ntt-gen: interrupted\n")
+
+
+HALFWAY = """
+import signal
+from multiprocessing import util
+from ntt_gen.cli import main
+from ntt_gen.processes import processes
+
+def spawn_then_stop(*arguments, spawn=util.spawnv_passfds):
+    pid = spawn(*arguments)
+    signal.raise_signal(signal.SIGTERM)
+    return pid
+
+def run(_):
+    with processes(1) as submit:
+        util.spawnv_passfds = spawn_then_stop
+        submit(int).result()
+
+main.run = run
+main.main()
+"""
+
+
+def test_a_stop_while_a_worker_is_starting_is_quiet(tmp_path):
+    assert finish(start(tmp_path, code=HALFWAY)) == (143, "", "ntt-gen: interrupted\n")
