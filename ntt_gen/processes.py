@@ -7,12 +7,21 @@ import signal
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from typing import Any
 
+from ntt_gen.errors import ProofError
 from ntt_gen.transaction import signals_held
 
 Submit = Callable[..., Future[Any]]
+
+
+def at_once(function: Callable[..., Any], *arguments: Any) -> Future[Any]:
+    """A `Submit` that does the work in this process."""
+    future: Future[Any] = Future()
+    future.set_result(function(*arguments))
+    return future
 
 
 @contextmanager
@@ -35,6 +44,8 @@ def processes(count: int) -> Iterator[Submit]:
 
     try:
         yield submit
+    except BrokenProcessPool:
+        raise ProofError("a worker was killed, perhaps for lack of memory. Nothing was written") from None
     finally:
         pool.shutdown(cancel_futures=True)
 

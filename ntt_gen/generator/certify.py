@@ -1,7 +1,6 @@
 """Assembles the text that will be written, then proves, emulates and measures that machine code."""
 
 from collections.abc import Generator, Mapping, Sequence
-from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -89,8 +88,5 @@ def _outcomes(claims: Sequence[tuple[Image, Contract]], jobs: int) -> Generator[
     if jobs == 1 or claims[0][1].ring.n > _LONGEST_IN_PARALLEL:
         yield from map(_outcome, claims)
         return
-    try:
-        with processes(jobs) as submit:
-            yield from (future.result() for future in [submit(_outcome, claim) for claim in claims])
-    except BrokenProcessPool:
-        raise ProofError("a proof was killed, perhaps for lack of memory. Nothing was written") from None
+    with processes(jobs) as submit:
+        yield from (future.result() for future in [submit(_outcome, claim) for claim in claims])

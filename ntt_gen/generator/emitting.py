@@ -37,7 +37,7 @@ def emit_spec(
     if isinstance(spec, ProductSpec):
         library = product_library(spec, target, progress)
     else:
-        library = library_of(spec, backend_for(target, spec.choices), progress)
+        library = library_of(spec, backend_for(target, spec.choices), progress, jobs)
     files = assembly_files(library, spec.title, command)
     results = certify(library, files, progress, jobs)
     rings = [kernel.contract.ring for kernel in library.kernels]

@@ -1,50 +1,74 @@
 """The kernels of a spec: the contract of each, its code, and which feeds which."""
 
-from dataclasses import replace
+from collections.abc import Callable
+from contextlib import nullcontext
+from dataclasses import dataclass, replace
 
 from ntt_gen.codegen.backend import Backend, generate
 from ntt_gen.codegen.listing import Call, Caller, Pointer, Routine
 from ntt_gen.generator.library import Kernel, Library, Progress, kernel_of
 from ntt_gen.generator.spec import Matrix, Spec, named_factors
 from ntt_gen.plan.jobs import accepted
+from ntt_gen.processes import Submit, at_once, processes
 from ntt_gen.ring.contract import Buffer, Chain, Contract, Map, Operation, Port, Term
 from ntt_gen.ring.interval import Interval
+
+_SHORTEST_IN_PARALLEL = 256
+"""Below this length, starting processes takes longer than planning does."""
+
+
+@dataclass(frozen=True)
+class _Planned:
+    """A kernel that may still be in the making. Only asking for its `output` waits for it."""
+
+    contract: Contract
+    kernel: Callable[[], Kernel]
+
+    @property
+    def symbol(self) -> str:
+        return self.contract.symbol
+
+    @property
+    def output(self) -> Interval:
+        return self.kernel().output
 
 
 def core_of(spec: Spec, backend: Backend, progress: Progress) -> Library:
     """Only the two transforms and the product between them."""
-    maker = _Maker(spec, backend, progress)
+    maker = _Maker(spec, backend, progress, at_once)
     maker.basemul(maker.transforms()[0])
-    return Library(backend, tuple(maker.kernels))
+    return maker.library()
 
 
-def library_of(spec: Spec, backend: Backend, progress: Progress) -> Library:
-    maker = _Maker(spec, backend, progress)
-    ntt, intt = maker.transforms()
-    basemul = maker.basemul(ntt)
-    maker.polymul(ntt, basemul, intt)
-    maker.link(ntt, basemul, "a", "b")
-    maker.link(basemul, intt, "a")
-    centred = maker.reductions()
-    if spec.matrix:
-        maker.matrices(spec.matrix, ntt, intt, centred)
-    return Library(backend, tuple(maker.kernels), tuple(maker.chains))
+def library_of(spec: Spec, backend: Backend, progress: Progress, jobs: int = 1) -> Library:
+    parallel = jobs > 1 and spec.ring.n >= _SHORTEST_IN_PARALLEL
+    with processes(jobs) if parallel else nullcontext(at_once) as submit:
+        maker = _Maker(spec, backend, progress, submit)
+        ntt, intt = maker.transforms()
+        basemul = maker.basemul(ntt)
+        maker.link(ntt, basemul, "a", "b")
+        maker.link(basemul, intt, "a")
+        centred = maker.reductions()
+        if spec.matrix:
+            maker.matrices(spec.matrix, ntt, intt, centred)
+        maker.polymul(ntt, basemul, intt)
+        return maker.library()
 
 
-def _at_least(ntt: Kernel, asked: Interval | None) -> Interval:
+def _at_least(ntt: _Planned, asked: Interval | None) -> Interval:
     """A product takes whatever the transform returns, and more if the spec asks."""
     return Interval.hull([ntt.output, asked or ntt.output])
 
 
 class _Maker:
-    def __init__(self, spec: Spec, backend: Backend, progress: Progress) -> None:
-        self.spec, self.backend, self.progress = spec, backend, progress
+    def __init__(self, spec: Spec, backend: Backend, progress: Progress, submit: Submit) -> None:
+        self.spec, self.backend, self.progress, self.submit = spec, backend, progress, submit
         self.q, self.n = spec.ring.q, spec.ring.n
         self.anything = Interval.signed(spec.width)
         self.product_factor = spec.basemul_factor or backend.product_factor(self.q, spec.width)
         self.inverse_factor = spec.intt_factor or pow(self.product_factor, -1, self.q)
         self.product_range = spec.intt.input
-        self.kernels: list[Kernel] = []
+        self.kernels: list[_Planned] = []
         self.chains: list[Chain] = []
 
     def buffer(self, name: str, accepts: Interval | None, count: int = 1) -> Buffer:
@@ -56,19 +80,27 @@ class _Maker:
     def in_place(self, operation: Operation, factor: int, accepts: Interval, returns: Interval) -> Buffer:
         return replace(self.buffer("a", accepts), returns=returns, result=(Term(operation, ("a",), factor),))
 
-    def add(self, name: str, file: str, summary: str, *arguments: Buffer, role: str = "") -> Kernel:
+    def add(self, name: str, file: str, summary: str, *arguments: Buffer, role: str = "") -> _Planned:
         symbol, prefix = self.spec.prefix + name, self.spec.prefix
         self.progress(f"planning {symbol}")
         contract = Contract(symbol, self.spec.ring, arguments)
-        kernel = kernel_of(role or name, f"{prefix}{file}.S", summary, contract, self.backend)
-        self.kernels.append(replace(kernel, public=kernel.role != "helper"))
+        future = self.submit(kernel_of, role or name, f"{prefix}{file}.S", summary, contract, self.backend)
+        self.kernels.append(_Planned(contract, future.result))
         return self.kernels[-1]
 
-    def link(self, producer: Kernel, consumer: Kernel, *arguments: str) -> None:
-        source = ((1, Port(producer.symbol, producer.result.name)),)
+    def library(self) -> Library:
+        kernels = []
+        for planned in self.kernels:
+            self.progress(f"planning {planned.symbol}")
+            kernel = planned.kernel()
+            kernels.append(replace(kernel, public=kernel.role != "helper"))
+        return Library(self.backend, tuple(kernels), tuple(self.chains))
+
+    def link(self, producer: _Planned, consumer: _Planned, *arguments: str) -> None:
+        source = ((1, Port(producer.symbol, producer.contract.outputs[0].name)),)
         self.chains += [Chain(source, Port(consumer.symbol, argument)) for argument in arguments]
 
-    def transforms(self) -> tuple[Kernel, Kernel]:
+    def transforms(self) -> tuple[_Planned, _Planned]:
         spec = self.spec
         forward = self.in_place("ntt", 1, spec.ntt.input, spec.ntt.output)
         inverse = self.in_place("intt", self.inverse_factor, spec.intt.input, spec.intt.output)
@@ -79,15 +111,16 @@ class _Maker:
     def _product(self, returns: Interval, count: int = 1, aliases: str = "") -> Buffer:
         return self.output((Term("basemul", ("a", "b"), self.product_factor),), returns, count, aliases)
 
-    def basemul(self, ntt: Kernel) -> Kernel:
+    def basemul(self, ntt: _Planned) -> _Planned:
         operands = [self.buffer(name, _at_least(ntt, self.spec.basemul_input)) for name in "ab"]
         summary = "The blockwise product of two transforms."
         return self.add(
             "basemul", "basemul", summary, self._product(self.product_range, aliases="ab"), *operands
         )
 
-    def polymul(self, ntt: Kernel, basemul: Kernel, intt: Kernel) -> None:
-        spec = self.spec
+    def polymul(self, ntt: _Planned, basemul: _Planned, intt: _Planned) -> None:
+        """It waits for the inverse, so it is made last, and then listed after the product that it calls."""
+        spec, made = self.spec, len(self.kernels)
         same = self.output((Term("copy", ("a",)),), spec.ntt.input)
         copy = self.add(
             "polymul_copy", "polymul", "A copy.", same, self.buffer("a", spec.ntt.input), role="helper"
@@ -116,9 +149,14 @@ class _Maker:
             summary += (
                 f" It is the product over the integers if a has at most {spec.exact.weight} non-zero terms."
             )
-        self.kernels.append(Kernel("polymul", copy.file, summary, contract, routine))
+        product = Kernel("polymul", copy.kernel().file, summary, contract, routine)
+        own, place = (
+            [*self.kernels[made:], _Planned(contract, lambda: product)],
+            self.kernels.index(basemul) + 1,
+        )
+        self.kernels[place:] = own + self.kernels[place:made]
 
-    def reductions(self) -> Kernel:
+    def reductions(self) -> _Planned:
         """Returns the reduction to centred values."""
         half, below_q = Interval.symmetric(self.q // 2), Interval.symmetric(self.q - 1)
         made = [
@@ -139,7 +177,7 @@ class _Maker:
                 )
         return made[0]
 
-    def matrices(self, matrix: Matrix, ntt: Kernel, intt: Kernel, reduction: Kernel) -> None:
+    def matrices(self, matrix: Matrix, ntt: _Planned, intt: _Planned, reduction: _Planned) -> None:
         cache = self._cached_products(matrix, ntt, intt) if self.spec.ring.block > 1 else None
         for columns in dict.fromkeys(columns for _, columns in matrix.shapes):
             a, b = (
@@ -177,7 +215,9 @@ class _Maker:
             self.link(whole, intt, "a")
             self.link(self._stepwise(f"{name}_stack", "matvec", matrix, ntt, rows, columns), reduction, "a")
 
-    def _stepwise(self, name: str, family: str, matrix: Matrix, ntt: Kernel, rows: int, terms: int) -> Kernel:
+    def _stepwise(
+        self, name: str, family: str, matrix: Matrix, ntt: _Planned, rows: int, terms: int
+    ) -> _Planned:
         """Adds one term to r, so that the caller never holds more than one column."""
         a, b = self.buffer("a", matrix.input, rows), self.buffer("b", _at_least(ntt, matrix.vector))
         alone = Contract(
@@ -191,10 +231,10 @@ class _Maker:
         summary = f"Adds one {'column' if rows > 1 else 'term'} of {terms} to r, which starts as zero."
         return self.add(name, family, summary, result, a, b, role=f"{family}_stack")
 
-    def _cache_buffer(self, cache: Kernel, count: int = 1) -> Buffer:
+    def _cache_buffer(self, cache: _Planned, count: int = 1) -> Buffer:
         return replace(self.buffer("c", cache.output, count), holds=(Term("cache", ("b",)),))
 
-    def _cached_products(self, matrix: Matrix, ntt: Kernel, intt: Kernel) -> Kernel:
+    def _cached_products(self, matrix: Matrix, ntt: _Planned, intt: _Planned) -> _Planned:
         """Returns the kernel that makes the cache."""
         b, made = (
             self.buffer("b", _at_least(ntt, matrix.vector)),
@@ -210,7 +250,7 @@ class _Maker:
             self._wide_sums(max(columns for _, columns in matrix.shapes), operands, intt)
         return cache
 
-    def _wide_sums(self, terms: int, operands: tuple[Buffer, Buffer, Buffer], intt: Kernel) -> None:
+    def _wide_sums(self, terms: int, operands: tuple[Buffer, Buffer, Buffer], intt: _Planned) -> None:
         """A sum of up to `terms` cached products, one call for each, in 32 bits."""
         a, b, c = map(accepted, operands)
         term = Interval.hull([(a * Interval.hull([b, c])).scaled(self.spec.ring.block), Interval(0, 0)])

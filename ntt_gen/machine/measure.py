@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ntt_gen.errors import InputError
-from ntt_gen.machine.emulator import STACK_TOP, Emulator
+from ntt_gen.machine.emulator import RAM, STACK_TOP, Emulator
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,12 @@ def measure(emulator: Emulator, symbol: str, arguments: Sequence[int]) -> Measur
     for step, count in zip(path.steps, cycles, strict=True):
         by_kind[architecture.kind_of(step.instruction.op)] += count
     reads = {(a.address, a.size) for a in full.accesses if not a.writes}
-    constants = {at + i for at, size in reads if image.section_at(at) for i in range(size)}
+    constants = {
+        at + i
+        for at, size in reads
+        if not RAM <= at <= STACK_TOP and image.section_at(at)
+        for i in range(size)
+    }
     return Measurement(
         cycles=sum(cycles),
         instructions=len(path.steps),
