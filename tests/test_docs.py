@@ -9,7 +9,9 @@ from emitted import ROOT, committed, emitted
 from pages import PAGES, block, mentions
 
 from ntt_gen.cli.main import cli
-from ntt_gen.generator.request import spec_from
+from ntt_gen.generator.request import request_from, spec_from
+from ntt_gen.reading import parse_toml
+from ntt_gen.ring.ring_file import ring_from_data
 
 
 def test_the_api_example_runs():
@@ -22,6 +24,17 @@ def test_the_spec_example_is_a_spec(tmp_path):
     (tmp_path / "spec.toml").write_text(block("docs/specs.md", "toml"))
     spec = spec_from({"spec": tmp_path / "spec.toml"}, "thumb2")
     assert (spec.ring.root, spec.exact.bound, spec.matrix.shapes) == (7, 196, ((2, 3),))
+
+
+def test_the_examples_of_a_product_are_read(tmp_path):
+    def toml(page):
+        return re.findall(r"```toml\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)[1]
+
+    (tmp_path / "spec.toml").write_text(toml("docs/specs.md"))
+    spec = request_from({"spec": tmp_path / "spec.toml"}, "thumb2")
+    assert (spec.rank, spec.forced.moduli) == (3, (3329 * 7681,))
+    ring = ring_from_data(parse_toml(toml("docs/contracts.md"), "the page").table("ring"))
+    assert (ring.trinomial, ring.via[0].blocks) == (True, 384)
 
 
 def test_the_readme_shows_real_output():

@@ -143,7 +143,7 @@ def transform_of(**options):
 
 def best_plan(m4, **options):
     transform, choices = transform_of(**options)
-    return search(transform, choices, backend_for(m4, choices).costs)[0]
+    return search(transform, choices, backend_for(m4, choices).transforms)[0]
 
 
 def test_a_cheaper_find_is_used_unasked(m4, tmp_path):
@@ -166,7 +166,7 @@ def test_a_find_that_does_not_help_changes_nothing(m4, tmp_path):
 @pytest.mark.parametrize("q", sorted({find.goal.q for find in finds.shipped()}))
 def test_finds_that_only_match_the_back_end_cost_the_planner_nothing(m4, q):
     transform, choices = transform_of(q=q, n=16)
-    assert not any(FOUND in a.families for a in backend_for(m4, choices).costs.arithmetics(transform))
+    assert not any(FOUND in a.families for a in backend_for(m4, choices).transforms.arithmetics(transform))
 
 
 @pytest.mark.sweep
